@@ -1,0 +1,432 @@
+/* The one header that a Sheen node includes.
+ *
+ * A plugin is a shared module that exports one symbol, made by SHEEN_PLUGIN. It links against
+ * nothing of Sheen's: all services come through the sheen_builder table.
+ *
+ * A node is a descriptor. One whose outputs are plain GLSL functions of its inputs needs nothing
+ * more. Any other has a `build` callback, which runs when a graph is compiled, not when it is
+ * played: it describes values, passes and scene items, and the host computes them each frame.
+ *
+ * Compatibility: fields and table entries are only ever appended, and zero means the default.
+ * Ownership:     descriptors and their strings last as long as the module. The host copies all
+ *                else that it is handed. What it hands out is valid until the callback returns.
+ * Threads:       callbacks run on any thread, several at once, so they keep no state.
+ * Failure:       a service that fails reports why, fails the node and returns NULL. Services
+ *                accept that NULL, so a `build` need not check each step. */
+#ifndef SHEEN_PLUGIN_H
+#define SHEEN_PLUGIN_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define SHEEN_ABI_VERSION 1
+
+/* ---- Descriptors ---------------------------------------------------------------------------- */
+
+typedef enum sheen_type {
+    /* Numbers. From float to color, the constant is also the count of components. */
+    SHEEN_ANY, /* whichever of the four is wired or typed in */
+    SHEEN_FLOAT,
+    SHEEN_VEC2,
+    SHEEN_VEC3,
+    SHEEN_COLOR, /* linear light, straight alpha */
+
+    /* The other things that wires carry. */
+    SHEEN_CUBEMAP,
+    SHEEN_MESH,
+    SHEEN_CAMERA,
+    SHEEN_SCENE,
+
+    /* Exists only inside a `build`. */
+    SHEEN_TEXTURE,
+
+    /* Settings. They take no wires or keys, and changing one changes the plan. */
+    SHEEN_BOOL,
+    SHEEN_CHOICE,
+    SHEEN_PATH,
+    SHEEN_PATHS, /* `columns` paths */
+    SHEEN_TABLE, /* any number of rows of `columns` numbers */
+} sheen_type;
+
+typedef enum sheen_input_flags {
+    /* A number input with none of the first three flags has one value a frame. */
+    SHEEN_FIELD = 1 << 0,      /* has a value at each point where the node's outputs are asked */
+    SHEEN_ON_SURFACE = 1 << 1, /* has a value at each point of a draw's surface */
+    SHEEN_ON_LAYER = 1 << 2,   /* has a value at each point that a layer paints */
+
+    SHEEN_AS_DATA = 1 << 3,     /* tells the node wired here that numbers are wanted, not colours */
+    SHEEN_OPTIONAL = 1 << 4,    /* has no default: left out, it reads as NULL */
+    SHEEN_REQUIRED = 1 << 5,    /* leaving it out is an error */
+    SHEEN_ZERO_IS_OFF = 1 << 6, /* a literal 0 reads as NULL, so leaving 0 changes the plan */
+    SHEEN_WHOLE = 1 << 7,       /* counts something, so editors step it by 1 */
+} sheen_input_flags;
+
+typedef struct sheen_range {
+    float min, max; /* both 0: unbounded */
+} sheen_range;
+
+typedef struct sheen_input_desc {
+    const char *id;
+    const char *help;
+    sheen_type type;
+    uint32_t flags;             /* sheen_input_flags */
+    float initial[4];           /* the default; a choice's index or a bool's 0 or 1 comes first */
+    const char *attribute;      /* the default is this attribute of the point instead */
+    const char *const *choices; /* ends with NULL */
+    uint32_t columns;
+    sheen_range limits; /* a literal or key outside them is an error */
+    sheen_range slider; /* the useful part of the range */
+} sheen_input_desc;
+
+typedef struct sheen_output_desc {
+    const char *id;
+    const char *help;
+    sheen_type type;
+    /* The function in the node's `glsl` that gives this output, unless `build` sets it. */
+    const char *function;
+    /* What a muted node gives: the input or else the attribute of this name, or "0".
+     * With NULL, wires from the muted output count as absent. */
+    const char *neutral;
+} sheen_output_desc;
+
+typedef struct sheen_builder sheen_builder;
+
+typedef struct sheen_node_desc {
+    const char *type; /* "vendor:name"; bare names are Sheen's own */
+    const char *category;
+    const char *help;
+    const char *keywords;             /* other words that people search for, between spaces */
+    const sheen_input_desc *inputs;   /* ends with a zeroed entry */
+    const sheen_output_desc *outputs; /* likewise; a wire that names no port takes the first */
+    /* Pure functions, with no uniforms or globals. The host keeps their names apart from other
+     * nodes' and lets them call its own sheen_* functions (docs/plugins.md). */
+    const char *glsl;
+    void (*build)(sheen_builder *b);
+} sheen_node_desc;
+
+typedef struct sheen_plugin {
+    uint32_t abi_version;
+    uint32_t node_size, input_size, output_size; /* of the descriptors as the plugin knows them */
+    const sheen_node_desc *const *nodes;         /* ends with NULL */
+} sheen_plugin;
+
+#ifdef __cplusplus
+#define SHEEN_PLUGIN_LINKAGE extern "C" __attribute__((visibility("default")))
+#else
+#define SHEEN_PLUGIN_LINKAGE __attribute__((visibility("default")))
+#endif
+
+/* Exports the module's nodes: SHEEN_PLUGIN(&first_node, &second_node); */
+#define SHEEN_PLUGIN(...)                                                                          \
+    static const sheen_node_desc *const sheen_plugin_nodes[] = {__VA_ARGS__, NULL};                \
+    SHEEN_PLUGIN_LINKAGE const sheen_plugin sheen_plugin_entry = {                                 \
+        SHEEN_ABI_VERSION, sizeof(sheen_node_desc), sizeof(sheen_input_desc),                      \
+        sizeof(sheen_output_desc), sheen_plugin_nodes}
+
+/* ---- Values --------------------------------------------------------------------------------- */
+
+/* Stands for a number, texture, mesh, camera or scene that the host computes later. A number is
+ * "per-frame" while it is made only of literals, keys, `clock`, `op` and `compute`. */
+typedef const struct sheen_expr *sheen_value;
+
+typedef struct sheen_vec4 {
+    float x, y, z, w;
+} sheen_vec4;
+
+/* Component by component, on the wider type of the operands. Division by zero, and roots or
+ * fractional powers of negatives, give 0. */
+typedef enum sheen_op {
+    SHEEN_ADD,
+    SHEEN_SUBTRACT,
+    SHEEN_MULTIPLY,
+    SHEEN_DIVIDE,
+    SHEEN_POWER,
+    SHEEN_MIN,
+    SHEEN_MAX,
+    SHEEN_MODULO,
+    SHEEN_STEP, /* a >= b */
+    SHEEN_ABS,
+    SHEEN_FLOOR,
+    SHEEN_FRACT,
+    SHEEN_SQRT,
+    SHEEN_SIN,
+    SHEEN_COS,
+    SHEEN_SATURATE,
+    SHEEN_DOT, /* gives a float */
+    SHEEN_MIX, /* a, b, factor */
+} sheen_op;
+
+typedef enum sheen_clock {
+    SHEEN_SECONDS,
+    SHEEN_FRAME_NUMBER,
+    SHEEN_FRAME_SIZE, /* vec2: the pixels being rendered */
+    SHEEN_GRAPH_SIZE, /* vec2: the pixels that the graph's lengths refer to */
+} sheen_clock;
+
+typedef enum sheen_point_flags {
+    SHEEN_POINT_TILES = 1 << 0,      /* pictures are expected to repeat beyond uv 0..1 */
+    SHEEN_POINT_IS_PIXEL = 1 << 1,   /* a pixel of the frame, with its own uv */
+    SHEEN_POINT_WANTS_DATA = 1 << 2, /* wired straight to a SHEEN_AS_DATA input */
+} sheen_point_flags;
+
+typedef struct sheen_arg {
+    const char *name;
+    sheen_value value;
+} sheen_arg;
+
+/* What a C function that runs at play time gets to see. It must depend on nothing else, because
+ * the host may keep its result for as long as these stay the same. */
+typedef struct sheen_closure {
+    const sheen_value *values; /* per-frame numbers; the function gets them in this order */
+    size_t value_count;        /* at most SHEEN_MAX_CLOSURE_VALUES */
+    const void *data;
+    size_t data_size;
+} sheen_closure;
+
+#define SHEEN_MAX_CLOSURE_VALUES 16
+
+typedef sheen_vec4 (*sheen_compute_fn)(const sheen_vec4 *values, const void *data);
+
+/* ---- Textures and passes -------------------------------------------------------------------- */
+
+typedef enum sheen_wrap { SHEEN_CLAMP, SHEEN_REPEAT, SHEEN_MIRROR } sheen_wrap;
+typedef enum sheen_filter { SHEEN_MIPMAPPED, SHEEN_BILINEAR, SHEEN_NEAREST } sheen_filter;
+typedef enum sheen_precision { SHEEN_HALF, SHEEN_FULL, SHEEN_SRGB8 } sheen_precision;
+
+typedef struct sheen_image_info {
+    uint32_t width, height;
+    sheen_precision precision; /* the least that holds its colours */
+} sheen_image_info;
+
+/* Computes `color` for each texel and stores it as it is. Its attributes are `texel` (the centre,
+ * in texels), and for a cubemap `direction` and `level`. */
+typedef struct sheen_pass {
+    size_t struct_size;
+    const char *name;
+    sheen_value color;
+    sheen_value size; /* per-frame vec2; NULL: the frame's */
+    sheen_precision precision;
+    bool premultiplied;   /* `color` is, so `read` must divide by alpha */
+    bool cubemap;         /* gives a cubemap, not a texture */
+    sheen_value faces[6]; /* in place of `color`: one for each of +X -X +Y -Y +Z -Z */
+    uint32_t levels;      /* computes this many mip levels; 0: the first, and averages the rest */
+} sheen_pass;
+
+/* ---- Scenes --------------------------------------------------------------------------------- */
+
+typedef struct sheen_vertex {
+    float position[3];
+    float normal[3];
+    float tangent[4]; /* along growing u; w * cross(normal, tangent) runs along growing v */
+    float uv[2];
+} sheen_vertex;
+
+typedef struct sheen_mesh_sink {
+    sheen_vertex *vertices;
+    uint32_t *indices; /* three a triangle, counter-clockwise from the front, neighbours together */
+    bool convex;       /* set it if the mesh cannot shade itself */
+    /* Makes room at `vertices` and `indices`. Call it once. False past the limit on triangles. */
+    bool (*reserve)(struct sheen_mesh_sink *sink, size_t vertex_count, size_t triangle_count);
+} sheen_mesh_sink;
+
+typedef void (*sheen_mesh_fn)(sheen_mesh_sink *sink, const sheen_vec4 *values, const void *data);
+
+typedef enum sheen_blend {
+    SHEEN_BLEND_OPAQUE,
+    SHEEN_BLEND_OVER,
+    SHEEN_BLEND_ADD,
+    SHEEN_BLEND_MULTIPLY,
+} sheen_blend;
+
+typedef struct sheen_draw {
+    size_t struct_size;
+    sheen_value mesh;
+    sheen_value color;
+    sheen_blend blend;
+    bool two_sided;
+} sheen_draw;
+
+/* Says where a window's scene appears to lie, as seen through it. `plane` is the window's, with a
+ * unit normal to its front. Matrices are column-major; `inner_to_world` starts as the identity. */
+typedef void (*sheen_aim_fn)(const float window_to_world[16], const float plane[4],
+                             float inner_to_world[16]);
+
+/* A flat draw that shows a nested view under its stencil: a mirror or a portal. Only what appears
+ * to lie behind it shows. The result is `color`, premultiplied, + `through` * the nested view. */
+typedef struct sheen_window {
+    size_t struct_size;
+    sheen_value mesh;
+    sheen_value scene; /* NULL: whichever scene the window is in */
+    sheen_aim_fn aim;
+    sheen_value color;
+    sheen_value through;
+    sheen_value mask;       /* multiplies the nested view's mask; NULL: 1 */
+    sheen_value background; /* per-frame: laid over whatever is seen where no object is */
+    sheen_value nesting;    /* per-frame: seen through this many windows, it is closed; NULL: 1 */
+    sheen_value closed;     /* its colour then; NULL: `color` */
+} sheen_window;
+
+typedef enum sheen_light_kind { SHEEN_SUN, SHEEN_POINT, SHEEN_AMBIENT } sheen_light_kind;
+
+typedef struct sheen_light {
+    size_t struct_size;
+    sheen_light_kind kind;
+    sheen_value color;  /* per-frame */
+    sheen_value vector; /* per-frame: a sun's direction of travel, or a point's position */
+    bool shadows;
+} sheen_light;
+
+/* A box, or with `fov` a frustum of `size`'s aspect. Angles are degrees. */
+typedef struct sheen_volume {
+    float position[3], direction[3];
+    float roll, size[2], range, fov;
+} sheen_volume;
+
+typedef struct sheen_volume_sink {
+    void (*add)(struct sheen_volume_sink *sink, const sheen_volume *volume);
+    /* Uninitialised working memory, good until the next call of it or the callback's end. */
+    void *(*scratch)(struct sheen_volume_sink *sink, size_t size);
+} sheen_volume_sink;
+
+typedef void (*sheen_place_fn)(sheen_volume_sink *sink, const sheen_vec4 *values, const void *data);
+
+/* Paints the opaque surfaces inside some volumes, one after the other. At its points `uv` runs
+ * across the volume, `layer_depth` from 0 to 1 along it, and `layer_facing` is the cosine between
+ * the normal and the way back. */
+typedef struct sheen_layer {
+    size_t struct_size;
+    sheen_value color;
+    sheen_blend blend;
+    bool to_mask; /* adds the alpha to the view's mask and leaves the colour alone */
+    sheen_place_fn place;
+    sheen_closure closure;
+} sheen_layer;
+
+/* Scale, rotate about X, Y and Z, then move. Each is a per-frame vec3, or NULL for no change. */
+typedef struct sheen_transform {
+    sheen_value position, rotation, scale;
+} sheen_transform;
+
+/* All per-frame. NULL gives the default camera's value. */
+typedef struct sheen_camera {
+    size_t struct_size;
+    sheen_value position, target;
+    sheen_value fov;    /* vertical, in degrees; 0 is orthographic */
+    sheen_value height; /* of an orthographic view, in metres */
+    sheen_value near_distance, far_distance;
+} sheen_camera;
+
+typedef struct sheen_view {
+    size_t struct_size;
+    sheen_value scene;
+    sheen_value camera;     /* NULL: the default one */
+    sheen_value background; /* per-frame; NULL: black */
+    sheen_value samples;    /* per-frame; NULL: 1 */
+    sheen_value size;       /* per-frame vec2; NULL: the frame's */
+    bool cubemap;           /* looks all around the camera's position; has only a colour channel */
+} sheen_view;
+
+typedef enum sheen_channel {
+    SHEEN_CHANNEL_COLOR,
+    SHEEN_CHANNEL_MASK,
+    SHEEN_CHANNEL_DEPTH, /* `read` gives metres along the view axis */
+} sheen_channel;
+
+/* ---- The host's services -------------------------------------------------------------------- */
+
+struct sheen_builder {
+    size_t struct_size;
+    /* Set when every optimisation is off. A node with a short cut then takes the long way. */
+    bool plain;
+
+    /* The node. `id` names one of its inputs or outputs. */
+
+    /* A number, converted to the input's type, or what is wired. NULL if there is nothing. */
+    sheen_value (*input)(sheen_builder *b, const char *id);
+    /* The same at a point with one attribute replaced or added; `flags` adds SHEEN_POINT_TILES. */
+    sheen_value (*input_at)(sheen_builder *b, const char *id, sheen_arg attribute, uint32_t flags);
+    /* The input over the whole frame as a premultiplied texture. `size` NULL: the frame's. */
+    sheen_value (*input_texture)(sheen_builder *b, const char *id, sheen_value size);
+    /* Whether the graph gives the input a value or a live wire. */
+    bool (*is_set)(sheen_builder *b, const char *id);
+    /* A choice's index, or a bool. */
+    int (*setting)(sheen_builder *b, const char *id);
+    /* A path, ready to open; `index` picks among several. NULL if there is none. */
+    const char *(*path)(sheen_builder *b, const char *id, size_t index);
+    const float *(*table)(sheen_builder *b, const char *id, size_t *rows);
+    void (*output)(sheen_builder *b, const char *id, sheen_value value);
+    /* The size that a graph gets by taking its `size` from this node. */
+    void (*natural_size)(sheen_builder *b, uint32_t width, uint32_t height);
+    /* Fails the node. Say what is wrong, and what to do. */
+    void (*fail)(sheen_builder *b, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+    /* Numbers. */
+
+    uint32_t (*point)(sheen_builder *b); /* sheen_point_flags */
+    /* uv, position, normal, tangent, bitangent, view, screen_uv, local_position, local_normal,
+     * distance, one that a pass or layer has, or one from `input_at`. NULL for any other. */
+    sheen_value (*attribute)(sheen_builder *b, const char *name);
+    sheen_value (*clock)(sheen_builder *b, sheen_clock which);
+    /* Written into the program, unlike an input's literal. */
+    sheen_value (*constant)(sheen_builder *b, sheen_type type, sheen_vec4 value);
+    sheen_type (*type_of)(sheen_builder *b, sheen_value value);
+    sheen_value (*convert)(sheen_builder *b, sheen_value value, sheen_type type);
+    sheen_value (*component)(sheen_builder *b, sheen_value value, uint32_t index);
+    /* Joins as many floats as `type` has components. */
+    sheen_value (*compose)(sheen_builder *b, sheen_type type, const sheen_value *parts);
+    sheen_value (*op)(sheen_builder *b, sheen_op op, const sheen_value *operands);
+    sheen_value (*compute)(sheen_builder *b, sheen_type type, sheen_compute_fn function,
+                           sheen_closure closure);
+    /* Calls a function of `glsl`. Each parameter takes, by its name, an entry of `args` (NULL, or
+     * ending with a zeroed entry), or else the node's input, or else the point's attribute. */
+    sheen_value (*call)(sheen_builder *b, const char *glsl, const char *function,
+                        const sheen_arg *args);
+    /* On a surface, computes `value` at the vertices and interpolates it. */
+    sheen_value (*per_vertex)(sheen_builder *b, sheen_value value);
+
+    /* Textures. One handed to `call` is a sampler2D, clamped and bilinear unless `sampler` says
+     * otherwise; a cubemap is a mipmapped samplerCube that takes world directions. */
+
+    /* Colours arrive linear and premultiplied, data as stored. `info` may be NULL. */
+    sheen_value (*image)(sheen_builder *b, const char *path, bool as_data, sheen_image_info *info);
+    sheen_value (*pass)(sheen_builder *b, const sheen_pass *pass);
+    sheen_value (*sampler)(sheen_builder *b, sheen_value texture, sheen_wrap wrap,
+                           sheen_filter filter);
+    /* The straight colour at `uv`; clamped and mipmapped unless `sampler` says otherwise. */
+    sheen_value (*read)(sheen_builder *b, sheen_value texture, sheen_value uv);
+
+    /* Scenes. NULL is the empty one. */
+
+    sheen_value (*mesh)(sheen_builder *b, sheen_mesh_fn generate, sheen_closure closure);
+    sheen_value (*draw)(sheen_builder *b, const sheen_draw *draw);
+    sheen_value (*window)(sheen_builder *b, const sheen_window *window);
+    sheen_value (*light)(sheen_builder *b, const sheen_light *light);
+    sheen_value (*layer)(sheen_builder *b, const sheen_layer *layer);
+    /* What is seen where no object is. At its points, `direction` is the way the eye looks. */
+    sheen_value (*sky)(sheen_builder *b, sheen_value color);
+    sheen_value (*group)(sheen_builder *b, const sheen_value *scenes, size_t count,
+                         sheen_transform transform);
+    sheen_value (*camera)(sheen_builder *b, const sheen_camera *camera);
+    /* One channel of a drawn scene. Asking for several of the same view draws it once. */
+    sheen_value (*view)(sheen_builder *b, const sheen_view *view, sheen_channel channel);
+};
+
+/* ---- Shorthands for C ----------------------------------------------------------------------- */
+
+#define SHEEN_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+/* b->draw(b, SHEEN_NEW(sheen_draw, .mesh = mesh, .color = color)) */
+#define SHEEN_NEW(type, ...) (&(type){.struct_size = sizeof(type), __VA_ARGS__})
+#define SHEEN_CHOICES(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define SHEEN_VALUES(...) ((const sheen_value[]){__VA_ARGS__})
+#define SHEEN_ARGS(...) ((const sheen_arg[]){__VA_ARGS__, {NULL, NULL}})
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
