@@ -1,0 +1,87 @@
+#include "asset/image.h"
+
+#include "support/files.h"
+
+#include <string.h>
+
+static const struct decoder {
+    const char *magic;
+    bool (*decode)(image *self, const guint8 *data, size_t size, GError **error);
+} decoders[] = {
+    {"\x89PNG", image_decode_png},
+    {"\xff\xd8\xff", image_decode_jpeg},
+    {"#?", image_decode_hdr},
+};
+
+image *image_ref(image *self)
+{
+    return g_atomic_rc_box_acquire(self);
+}
+
+static void image_clear(void *data)
+{
+    g_free(((image *)data)->pixels);
+}
+
+void image_unref(image *self)
+{
+    g_atomic_rc_box_release_full(self, image_clear);
+}
+
+size_t image_row_bytes(const image *self)
+{
+    static const size_t pixel_bytes[] = {
+        [IMAGE_RGBA8] = 4, [IMAGE_RGBA16] = 8, [IMAGE_RGBA32F] = 16};
+    return (size_t)self->size.width * pixel_bytes[self->format];
+}
+
+bool image_check_size(gint64 width, gint64 height, GError **error)
+{
+    return (width >= 1 && height >= 1 && width <= SHEEN_MAX_SIDE && height <= SHEEN_MAX_SIDE) ||
+           input_error(error, "it is %ldx%ld pixels, and the limit is %d a side", (long)width,
+                       (long)height, SHEEN_MAX_SIDE);
+}
+
+bool image_allocate(image *self, GError **error)
+{
+    self->pixels = g_try_malloc_n((size_t)self->size.height, image_row_bytes(self));
+    return self->pixels || input_error(error, "there is not enough memory for its %dx%d pixels",
+                                       self->size.width, self->size.height);
+}
+
+static bool is_opaque(const image *self)
+{
+    size_t count = (size_t)self->size.width * (size_t)self->size.height * 4;
+    for (size_t i = 3; i < count; i += 4) {
+        bool full = self->format == IMAGE_RGBA8    ? ((guint8 *)self->pixels)[i] == G_MAXUINT8
+                    : self->format == IMAGE_RGBA16 ? ((guint16 *)self->pixels)[i] == G_MAXUINT16
+                                                   : ((float *)self->pixels)[i] == 1;
+        if (!full)
+            return false;
+    }
+    return true;
+}
+
+static bool decode(image *self, GBytes *bytes, GError **error)
+{
+    size_t size = 0;
+    const guint8 *data = g_bytes_get_data(bytes, &size);
+    for (size_t i = 0; i < G_N_ELEMENTS(decoders); i++) {
+        size_t length = strlen(decoders[i].magic);
+        if (size >= length && memcmp(data, decoders[i].magic, length) == 0)
+            return decoders[i].decode(self, data, size, error);
+    }
+    return input_error(error, size ? "it is not a PNG, JPEG or Radiance HDR image" : "it is empty");
+}
+
+image *image_load(const char *path, GError **error)
+{
+    g_autoptr(image) self = g_atomic_rc_box_new0(image);
+    if (!file_stamp(path, &self->stamp, error))
+        return NULL;
+    g_autoptr(GBytes) bytes = file_read(path, G_MAXINT, error);
+    if (!bytes || !decode(self, bytes, error))
+        return NULL;
+    self->opaque = is_opaque(self);
+    return g_steal_pointer(&self);
+}

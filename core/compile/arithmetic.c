@@ -1,0 +1,100 @@
+/* Makes the expressions that are numbers. */
+#include "compile/expr.h"
+
+#include "compile/ops.h"
+
+#include <string.h>
+
+sheen_value expr_constant(expr_pool *pool, literal value)
+{
+    return expr_intern_with(pool, (struct sheen_expr){.kind = EXPR_CONSTANT, .type = value.type},
+                            &value, sizeof value);
+}
+
+/* The place in the pool makes these two unique, so that no program depends on equal values. */
+
+sheen_value expr_parameter(expr_pool *pool, literal value)
+{
+    struct sheen_expr model = {
+        .kind = EXPR_PARAMETER, .type = value.type, .code = pool->exprs->len};
+    return expr_intern_with(pool, model, &value, sizeof value);
+}
+
+sheen_value expr_keys(expr_pool *pool, const keys *curve)
+{
+    return expr_intern(pool, (struct sheen_expr){.kind = EXPR_KEYS,
+                                                 .type = curve->type,
+                                                 .code = pool->exprs->len,
+                                                 .detail = curve,
+                                                 .traits = TRAIT_ANIMATED});
+}
+
+sheen_value expr_clock(expr_pool *pool, sheen_clock which)
+{
+    bool is_time = which == SHEEN_SECONDS || which == SHEEN_FRAME_NUMBER;
+    return expr_intern(pool, (struct sheen_expr){.kind = EXPR_CLOCK,
+                                                 .type = is_time ? SHEEN_FLOAT : SHEEN_VEC2,
+                                                 .code = which,
+                                                 .traits = is_time ? TRAIT_ANIMATED : 0});
+}
+
+sheen_value expr_convert(expr_pool *pool, sheen_value value, sheen_type type)
+{
+    if (type == SHEEN_ANY || type == value->type)
+        return value;
+    if (value->kind == EXPR_CONSTANT)
+        return expr_constant(pool, literal_convert(*(const literal *)value->detail, type));
+    return expr_intern(pool,
+                       (struct sheen_expr){.kind = EXPR_CONVERT, .type = type, EXPR_ARGS(value)});
+}
+
+sheen_value expr_component(expr_pool *pool, sheen_value value, uint32_t index)
+{
+    if (value->type == SHEEN_FLOAT)
+        return value;
+    if (value->kind == EXPR_COMPOSE)
+        return value->args[index];
+    return expr_intern(
+        pool, (struct sheen_expr){
+                  .kind = EXPR_COMPONENT, .type = SHEEN_FLOAT, .code = index, EXPR_ARGS(value)});
+}
+
+/* An op repeats a float into all four components, where a conversion would give alpha 1. */
+static sheen_value widen_operand(expr_pool *pool, sheen_value value, sheen_type type)
+{
+    if (value->type != SHEEN_FLOAT || type != SHEEN_COLOR)
+        return expr_convert(pool, value, type);
+    return expr_intern(pool, (struct sheen_expr){.kind = EXPR_COMPOSE,
+                                                 .type = type,
+                                                 EXPR_ARGS(value, value, value, value)});
+}
+
+sheen_value expr_op(expr_pool *pool, sheen_op op, const sheen_value *operands)
+{
+    uint32_t count = op_lookup(op)->operand_count;
+    sheen_type widest = SHEEN_FLOAT;
+    for (uint32_t i = 0; i < count; i++)
+        widest = MAX(widest, operands[i]->type);
+    sheen_value widened[3] = {0};
+    for (uint32_t i = 0; i < count; i++)
+        widened[i] = widen_operand(pool, operands[i], widest);
+    return expr_intern(pool, (struct sheen_expr){.kind = EXPR_OP,
+                                                 .type = op == SHEEN_DOT ? SHEEN_FLOAT : widest,
+                                                 .code = op,
+                                                 .args = widened,
+                                                 .arg_count = count});
+}
+
+sheen_value expr_attribute(expr_pool *pool, const char *name)
+{
+    char function[64];
+    g_snprintf(function, sizeof function, "sheen_point_%s", name);
+    const callable *getter = callable_find(pool, NULL, function, NULL);
+    if (!getter)
+        return NULL;
+    uint32_t traits = TRAIT_ON_GPU | (strcmp(name, "uv") == 0 ? 0 : TRAIT_BEYOND_UV);
+    return expr_intern(pool, (struct sheen_expr){.kind = EXPR_ATTRIBUTE,
+                                                 .type = getter->result,
+                                                 .code = g_quark_from_string(name),
+                                                 .traits = traits});
+}

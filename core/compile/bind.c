@@ -1,0 +1,125 @@
+#include "compile/bind.h"
+
+#include "plugin/node_type.h"
+#include "support/files.h"
+#include "support/suggest.h"
+
+#include <string.h>
+
+void bind_fault(binding *bound, bound_node *node, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    g_autofree char *text = g_strdup_vprintf(format, args);
+    va_end(args);
+    sheen_report_add(bound->faults, SHEEN_ERROR, bound->graph->path, node ? node->id : NULL, "%s",
+                     text);
+    if (node)
+        node->is_broken = true;
+}
+
+bool bind_wire(const binding *bound, const char *text, bound_wire *wire, GError **error)
+{
+    const char *dot = strchr(text, '.');
+    g_autofree char *id = g_strndup(text, dot ? (size_t)(dot - text) : strlen(text));
+    const graph_node *source = graph_find_node(bound->graph, id, error);
+    if (!source)
+        return false;
+    *wire = (bound_wire){&bound->nodes[source->index], 0};
+    if (!dot || !wire->node->type)
+        return true;
+    const sheen_output_desc *port = node_type_output(wire->node->type, dot + 1, error);
+    if (port)
+        wire->port = (size_t)(port - wire->node->type->desc.outputs);
+    return port != NULL;
+}
+
+bool bind_check_keys(json_object *object, const char *const *known, GError **error)
+{
+    json_object_iter member;
+    json_object_object_foreachC (object, member) {
+        suggestion search = {.typed = member.key};
+        if (g_strv_contains(known, member.key))
+            continue;
+        for (const char *const *name = known; *name; name++)
+            if (!json_object_object_get_ex(object, *name, NULL))
+                suggestion_offer(&search, *name);
+        if (suggestion_is_slip(&search))
+            return input_error(error, "unknown key \"%s\"; did you mean \"%s\"?", member.key,
+                               search.nearest);
+    }
+    return true;
+}
+
+static void bind_given_inputs(binding *bound, bound_node *node, json_object *inputs)
+{
+    json_object_iter member;
+    json_object_object_foreachC (inputs, member) {
+        g_autoptr(GError) error = NULL;
+        const sheen_input_desc *desc = node_type_input(node->type, member.key, &error);
+        if (!desc)
+            bind_fault(bound, node, "%s", error->message);
+        else if (!bind_input(bound, member.val, desc, &node->inputs[desc - node->type->desc.inputs],
+                             &error))
+            bind_fault(bound, node, "input \"%s\": %s", member.key, error->message);
+    }
+}
+
+static void check_node_keys(binding *bound, bound_node *node, json_object *json)
+{
+    g_autoptr(GError) error = NULL;
+    if (!bind_check_keys(json, node_keys, &error))
+        bind_fault(bound, node, "%s", error->message);
+    json_object *muted = json_member(json, "muted");
+    if (muted && !json_object_is_type(muted, json_type_boolean))
+        bind_fault(bound, node, "\"muted\" must be true or false");
+    node->is_muted = json_object_get_boolean(muted);
+
+    for (const sheen_input_desc *input = node->type->desc.inputs; input->id; input++)
+        if (json_member(json, input->id) && !g_strv_contains(node_keys, input->id))
+            bind_fault(bound, node, "\"%s\" is an input; move it into \"inputs\"", input->id);
+}
+
+static void bind_node(binding *bound, bound_node *node, json_object *json)
+{
+    const sheen_input_desc *descs = node->type->desc.inputs;
+    node->inputs = ARENA_NEW(&bound->memory, bound_input, node->type->input_count);
+    for (size_t i = 0; descs[i].id; i++)
+        node->inputs[i].literal = type_is_number(descs[i].type)
+                                      ? literal_default(&descs[i])
+                                      : (literal){SHEEN_FLOAT, {descs[i].initial[0]}};
+    check_node_keys(bound, node, json);
+    if (json_member(json, "inputs"))
+        bind_given_inputs(bound, node, json_member(json, "inputs"));
+
+    for (size_t i = 0; descs[i].id && !node->is_muted && !node->is_broken; i++)
+        if (descs[i].flags & SHEEN_REQUIRED && !node->inputs[i].is_given)
+            bind_fault(bound, node, "input \"%s\" is missing; give it a %s", descs[i].id,
+                       sheen_type_name(descs[i].type));
+}
+
+void bind_nodes(binding *bound, const sheen_registry *registry)
+{
+    const GPtrArray *nodes = bound->graph->nodes;
+    bound->node_count = nodes->len;
+    bound->nodes = ARENA_NEW(&bound->memory, bound_node, nodes->len);
+    for (guint i = 0; i < nodes->len; i++) {
+        const graph_node *source = nodes->pdata[i];
+        bound->nodes[i].id = arena_string(&bound->pool->memory, source->id);
+        bound->nodes[i].type = sheen_registry_find(registry, source->type);
+    }
+    for (guint i = 0; i < nodes->len; i++) {
+        const graph_node *source = nodes->pdata[i];
+        if (bound->nodes[i].type) {
+            bind_node(bound, &bound->nodes[i], source->json);
+        } else {
+            g_autofree char *why = sheen_registry_explain_unknown(registry, source->type);
+            bind_fault(bound, &bound->nodes[i], "%s", why);
+        }
+    }
+}
+
+void binding_clear(binding *bound)
+{
+    arena_clear(&bound->memory);
+}

@@ -1,0 +1,92 @@
+/* Walks the wires: for cycles, for chains that are too long, and for what the output needs. */
+#include "compile/bind.h"
+
+#include "support/limits.h"
+
+#include <string.h>
+
+enum { UNSEEN = 0, ON_PATH = -1 };
+
+typedef struct walk {
+    binding *bound;
+    int *lengths; /* for each node: of the longest chain that ends in it, or one of the above */
+    GPtrArray *path;
+    bool too_long;
+} walk;
+
+static size_t input_count(const bound_node *node)
+{
+    return node->type ? node->type->input_count : 0;
+}
+
+static void break_cycle(walk *search, bound_node *start)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    g_string_printf(names, "\"%s\"", start->id);
+    bound_node *node = NULL;
+    for (guint i = search->path->len; node != start;) {
+        node = search->path->pdata[--i];
+        node->is_broken = true;
+        g_string_append_printf(names, " -> \"%s\"", node->id);
+    }
+    bind_fault(search->bound, start, "its wires form a cycle, %s; remove one of them", names->str);
+}
+
+static int measure_chain(walk *search, bound_node *node)
+{
+    int *length = &search->lengths[node - search->bound->nodes];
+    if (*length == ON_PATH && !node->is_broken)
+        break_cycle(search, node);
+    if (*length != UNSEEN)
+        return MAX(*length, 0);
+
+    int longest = 0;
+    *length = ON_PATH;
+    g_ptr_array_add(search->path, node);
+    for (size_t i = 0; i < input_count(node); i++) {
+        for (size_t j = 0; j < node->inputs[i].wire_count; j++) {
+            int upstream = measure_chain(search, node->inputs[i].wires[j].node);
+            longest = MAX(longest, upstream);
+        }
+    }
+    g_ptr_array_set_size(search->path, (int)search->path->len - 1);
+
+    *length = longest + 1;
+    if (*length > MAX_CHAIN && !search->too_long) {
+        bind_fault(search->bound, NULL, "the chain up to node \"%s\" is over the limit of %d nodes",
+                   node->id, MAX_CHAIN);
+        search->too_long = true;
+    }
+    return *length;
+}
+
+bool bind_check_order(binding *bound)
+{
+    g_autofree int *lengths = g_new0(int, bound->node_count);
+    g_autoptr(GPtrArray) path = g_ptr_array_new();
+    walk search = {bound, lengths, path, false};
+    for (size_t i = 0; i < bound->node_count; i++)
+        measure_chain(&search, &bound->nodes[i]);
+    return !search.too_long;
+}
+
+static bool passes_through(const sheen_node_type *type, const char *input)
+{
+    for (const sheen_output_desc *output = type->desc.outputs; output->id; output++)
+        if (g_strcmp0(output->neutral, input) == 0)
+            return true;
+    return false;
+}
+
+void bind_mark_needed(bound_node *node)
+{
+    if (!node || node->is_needed)
+        return;
+    node->is_needed = true;
+    for (size_t i = 0; i < input_count(node); i++) {
+        if (node->is_muted && !passes_through(node->type, node->type->desc.inputs[i].id))
+            continue;
+        for (size_t j = 0; j < node->inputs[i].wire_count; j++)
+            bind_mark_needed(node->inputs[i].wires[j].node);
+    }
+}

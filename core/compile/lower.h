@@ -1,0 +1,91 @@
+/* Turns bound nodes into expressions, by running each node's `build` at the points where it is
+ * asked for. A node is built once for each point, which is what computes a diamond only once. */
+#pragma once
+
+#include "compile/bind.h"
+
+typedef enum point_root { ROOT_PIXEL, ROOT_SURFACE, ROOT_LAYER } point_root;
+
+/* Where a field is evaluated. Attributes stay symbolic until a shader is printed, so a point only
+ * lists those that have been replaced. Points are interned, and have no padding. */
+typedef struct point {
+    uint32_t root;  /* point_root */
+    uint32_t flags; /* sheen_point_flags */
+    /* For a pixel with nothing replaced, the size of its picture: a field there can be stored and
+     * read back with no loss. NULL for any other point. */
+    sheen_value size;
+    const struct point *parent; /* has the other replaced attributes */
+    const char *attribute;      /* interned */
+    sheen_value value;
+} point;
+
+typedef struct lowerer {
+    binding *bound;
+    expr_pool *pool;
+    sheen_assets *assets;
+    uint32_t disabled; /* sheen_optimisation */
+    GPtrArray *files;  /* paths in the pool's memory */
+    GHashTable *points, *builds;
+    bool is_exhausted; /* the limit on expressions has been reported */
+} lowerer;
+
+/* One run of one node at one point. */
+typedef struct build {
+    sheen_builder services; /* first, so that a service can get from its `b` to the rest */
+    lowerer *lower;
+    expr_pool *pool;
+    bound_node *node;
+    const point *at;
+    sheen_value *outputs;
+    bool has_failed;
+} build;
+
+static inline build *build_of(sheen_builder *b)
+{
+    return (build *)b;
+}
+
+void lowerer_init(lowerer *lower);
+void lowerer_clear(lowerer *lower);
+
+const point *point_intern(lowerer *lower, point model);
+/* A pixel of a picture of that size. With NULL, one at which nothing is ever stored. */
+const point *point_pixel(lowerer *lower, sheen_value size);
+
+/* False if the node, or one that it needs, is at fault. `value` is NULL where there is nothing. */
+bool lower_wire(lowerer *lower, bound_wire wire, const point *at, sheen_value *value);
+
+/* An input's value at a point, with its default. NULL if there is none, or if `self` fails. */
+sheen_value lower_input(build *self, const sheen_input_desc *desc, const point *at);
+
+sheen_value lower_attribute(build *self, const char *name);
+
+/* Reports a fault of the node being built, unless it has failed already. Returns NULL. */
+sheen_value build_fail(build *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Fails `self` and returns false if the field needs what only a sorted draw can give it. */
+bool build_refuse_backdrop(build *self, sheen_value field);
+void lower_report_backdrop(lowerer *lower, sheen_value field);
+
+/* Where passes end (bake.c). */
+
+/* `field` itself, or a read of it from a pass of its own. */
+sheen_value bake_if_needed(lowerer *lower, sheen_value field, const point *at);
+/* A texture of `field` if evaluating it anew at other uvs would be too much; otherwise NULL. */
+sheen_value bake_for_resampling(lowerer *lower, sheen_value field);
+
+/* The table that nodes call, filled in by subject. */
+
+void services_add_node(sheen_builder *services);
+void services_add_numbers(sheen_builder *services);
+void services_add_textures(sheen_builder *services);
+void services_add_scenes(sheen_builder *services);
+
+/* What the services check a plugin's arguments with. Each gives NULL once `self` has failed. */
+
+/* `value` converted to `type`. */
+sheen_value expect_type(build *self, sheen_value value, sheen_type type, const char *what);
+/* The same for a per-frame number, with `fallback` for NULL. */
+sheen_value expect_per_frame(build *self, sheen_value value, literal fallback, const char *what);
+sheen_value expect_closure(build *self, struct sheen_expr model, closure function,
+                           sheen_closure environment);

@@ -1,0 +1,153 @@
+/* The services through which a node computes with numbers. */
+#include "compile/lower.h"
+
+#include "compile/ops.h"
+#include "plugin/node_type.h"
+
+#include <math.h>
+#include <string.h>
+
+static bool expect_number_type(build *self, sheen_type type)
+{
+    if (type == SHEEN_ANY || !type_is_number(type))
+        build_fail(self, "its plugin asks for a number of type %s", sheen_type_name(type));
+    return !self->has_failed;
+}
+
+static uint32_t service_point(sheen_builder *b)
+{
+    return build_of(b)->at->flags;
+}
+
+static sheen_value service_attribute(sheen_builder *b, const char *name)
+{
+    return lower_attribute(build_of(b), name);
+}
+
+static sheen_value service_clock(sheen_builder *b, sheen_clock which)
+{
+    return expr_clock(build_of(b)->pool, which);
+}
+
+static sheen_value service_constant(sheen_builder *b, sheen_type type, sheen_vec4 value)
+{
+    build *self = build_of(b);
+    literal constant = {type, {0}};
+    if (!expect_number_type(self, type))
+        return NULL;
+    memcpy(constant.value, &value, type * sizeof(float));
+    for (unsigned i = 0; i < type; i++)
+        if (!isfinite(constant.value[i]))
+            return build_fail(self, "its plugin gives a constant that is not finite");
+    return expr_constant(self->pool, constant);
+}
+
+static sheen_type service_type_of(sheen_builder *b G_GNUC_UNUSED, sheen_value value)
+{
+    return value ? value->type : SHEEN_ANY;
+}
+
+static sheen_value service_convert(sheen_builder *b, sheen_value value, sheen_type type)
+{
+    return expect_type(build_of(b), value, type, "convert");
+}
+
+static sheen_value service_component(sheen_builder *b, sheen_value value, uint32_t index)
+{
+    build *self = build_of(b);
+    value = expect_type(self, value, SHEEN_ANY, "component");
+    if (value && index >= value->type)
+        return build_fail(self, "its plugin asks for component %u of a %s", index,
+                          sheen_type_name(value->type));
+    return value ? expr_component(self->pool, value, index) : NULL;
+}
+
+static sheen_value service_compose(sheen_builder *b, sheen_type type, const sheen_value *parts)
+{
+    build *self = build_of(b);
+    sheen_value floats[SHEEN_COLOR] = {0};
+    if (!expect_number_type(self, type))
+        return NULL;
+    for (unsigned i = 0; i < type; i++)
+        floats[i] = expect_type(self, parts[i], SHEEN_FLOAT, "compose");
+    if (self->has_failed || type == SHEEN_FLOAT)
+        return floats[0];
+    return expr_intern(
+        self->pool,
+        (struct sheen_expr){.kind = EXPR_COMPOSE, .type = type, .args = floats, .arg_count = type});
+}
+
+static sheen_value service_op(sheen_builder *b, sheen_op op, const sheen_value *operands)
+{
+    build *self = build_of(b);
+    if (!op_lookup(op))
+        return build_fail(self, "its plugin asks for an op that this Sheen lacks; update Sheen");
+    for (unsigned i = 0; i < op_lookup(op)->operand_count; i++)
+        expect_type(self, operands[i], SHEEN_ANY, "an op");
+    return self->has_failed ? NULL : expr_op(self->pool, op, operands);
+}
+
+static sheen_value service_compute(sheen_builder *b, sheen_type type, sheen_compute_fn function,
+                                   sheen_closure environment)
+{
+    build *self = build_of(b);
+    if (!expect_number_type(self, type))
+        return NULL;
+    return expect_closure(self, (struct sheen_expr){.kind = EXPR_COMPUTE, .type = type},
+                          (closure){.compute = function}, environment);
+}
+
+static sheen_value find_argument(build *self, const char *name, const sheen_arg *args)
+{
+    for (const sheen_arg *arg = args; arg && arg->name; arg++)
+        if (strcmp(arg->name, name) == 0)
+            return arg->value;
+    if (node_type_input(self->node->type, name, NULL))
+        return self->services.input(&self->services, name);
+    return lower_attribute(self, name);
+}
+
+static sheen_value service_call(sheen_builder *b, const char *glsl, const char *name,
+                                const sheen_arg *args)
+{
+    build *self = build_of(b);
+    g_autoptr(GError) error = NULL;
+    const callable *function = callable_find(self->pool, glsl ? glsl : "", name, &error);
+    if (!function)
+        return build_fail(self, "its plugin is at fault: %s", error->message);
+    sheen_value values[GLSL_MAX_PARAMETERS];
+    for (unsigned i = 0; i < function->count; i++) {
+        const char *parameter = function->parameters[i].name;
+        values[i] = expect_type(self, find_argument(self, parameter, args),
+                                function->parameters[i].type, parameter);
+    }
+    return self->has_failed ? NULL : expr_call(self->pool, function, values);
+}
+
+static sheen_value service_per_vertex(sheen_builder *b, sheen_value value)
+{
+    build *self = build_of(b);
+    value = expect_type(self, value, SHEEN_ANY, "per_vertex");
+    if (!value || self->at->root == ROOT_PIXEL || expr_is_per_frame(value) ||
+        value->traits & NEEDS_BACKDROP)
+        return value;
+    return expr_intern(
+        self->pool,
+        (struct sheen_expr){.kind = EXPR_PER_VERTEX, .type = value->type, EXPR_ARGS(value)});
+}
+
+void services_add_numbers(sheen_builder *services)
+{
+    services->point = service_point;
+    services->attribute = service_attribute;
+    services->clock = service_clock;
+    services->constant = service_constant;
+    services->type_of = service_type_of;
+    services->convert = service_convert;
+    services->component = service_component;
+    services->compose = service_compose;
+    services->op = service_op;
+    services->compute = service_compute;
+    services->call = service_call;
+    services->per_vertex = service_per_vertex;
+}

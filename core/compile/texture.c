@@ -1,0 +1,102 @@
+/* Makes the expressions that store fields in textures and read them back. */
+#include "compile/expr.h"
+
+#define READ_PREMULTIPLIED "sheen_read_premultiplied"
+
+sheen_value expr_pass(expr_pool *pool, const pass_detail *detail, sheen_value size,
+                      const sheen_value *colors, uint32_t color_count)
+{
+    sheen_value args[PASS_COLOR + 6] = {size ? size : expr_clock(pool, SHEEN_FRAME_SIZE)};
+    for (uint32_t i = 0; i < color_count; i++)
+        args[PASS_COLOR + i] = expr_convert(pool, colors[i], SHEEN_COLOR);
+    struct sheen_expr model = {
+        .kind = EXPR_PASS,
+        .type = detail->cubemap ? SHEEN_CUBEMAP : SHEEN_TEXTURE,
+        .args = args,
+        .arg_count = PASS_COLOR + color_count,
+    };
+    return expr_intern_with(pool, model, detail, sizeof *detail);
+}
+
+sheen_value expr_file(expr_pool *pool, image *file, bool as_data)
+{
+    g_ptr_array_add(pool->images, file);
+    return expr_intern(pool, (struct sheen_expr){.kind = EXPR_FILE,
+                                                 .type = SHEEN_TEXTURE,
+                                                 .code = as_data,
+                                                 .detail = file,
+                                                 .detail_hash = file->stamp});
+}
+
+sheen_value expr_sampler(expr_pool *pool, sheen_value texture, sampler_detail detail)
+{
+    if (texture->kind == EXPR_SAMPLER)
+        texture = texture->args[0];
+    struct sheen_expr model = {.kind = EXPR_SAMPLER, .type = texture->type, EXPR_ARGS(texture)};
+    return expr_intern_with(pool, model, &detail, sizeof detail);
+}
+
+sheen_value expr_texture_size(sheen_value texture)
+{
+    if (texture->kind == EXPR_CHANNEL)
+        return texture->args[0]->args[VIEW_SIZE];
+    return texture->kind == EXPR_PASS ? texture->args[PASS_SIZE] : NULL;
+}
+
+static const char *reader_of(sheen_value texture)
+{
+    if (texture->kind == EXPR_CHANNEL)
+        return texture->code == SHEEN_CHANNEL_MASK ? "sheen_read_mask" : READ_PREMULTIPLIED;
+    if (texture->kind == EXPR_PASS)
+        return ((const pass_detail *)texture->detail)->premultiplied ? READ_PREMULTIPLIED
+                                                                     : "sheen_read";
+    if (((const image *)texture->detail)->opaque)
+        return "sheen_read_opaque";
+    return texture->code ? "sheen_read" : READ_PREMULTIPLIED;
+}
+
+sheen_value expr_read(expr_pool *pool, sheen_value texture, sheen_value uv)
+{
+    sampler_detail how = {0};
+    if (texture->kind == EXPR_SAMPLER) {
+        how = *(const sampler_detail *)texture->detail;
+        texture = texture->args[0];
+    }
+    how.at_own_uv = uv == expr_attribute(pool, "uv");
+    if (texture->kind == EXPR_CHANNEL && texture->code == SHEEN_CHANNEL_DEPTH) {
+        const sheen_value *camera = texture->args[0]->args[VIEW_CAMERA]->args;
+        how.filter = SHEEN_NEAREST;
+        return expr_call_library(pool, "sheen_read_depth",
+                                 SHEEN_VALUES(expr_sampler(pool, texture, how), uv,
+                                              camera[CAMERA_FOV], camera[CAMERA_NEAR],
+                                              camera[CAMERA_FAR]));
+    }
+    sheen_value read = expr_call_library(pool, reader_of(texture),
+                                         SHEEN_VALUES(expr_sampler(pool, texture, how), uv));
+    return read->type == SHEEN_VEC3 ? expr_convert(pool, read, SHEEN_COLOR) : read;
+}
+
+/* The texture that `color` reads pixel for pixel and does nothing else to, if there is one. */
+static sheen_value texture_behind(sheen_value color, sheen_value size)
+{
+    if (color->kind != EXPR_CALL || color->code != g_quark_from_static_string(READ_PREMULTIPLIED))
+        return NULL;
+    sheen_value sampler = color->args[0];
+    bool same_pixels = ((const sampler_detail *)sampler->detail)->at_own_uv &&
+                       expr_texture_size(sampler->args[0]) == size;
+    return same_pixels ? sampler->args[0] : NULL;
+}
+
+sheen_value expr_picture(expr_pool *pool, sheen_value color, sheen_value size, const char *reason)
+{
+    sheen_value existing = texture_behind(color, size);
+    if (existing)
+        return existing;
+    pass_detail detail = {
+        .name = g_quark_from_static_string("picture"),
+        .reason = g_quark_from_static_string(reason),
+        .premultiplied = true,
+    };
+    sheen_value premultiplied = expr_call_library(pool, "sheen_premultiply", &color);
+    return expr_pass(pool, &detail, size, &premultiplied, 1);
+}

@@ -1,0 +1,75 @@
+/* The GL objects that every pass uses, and the state that draws are made in. */
+#pragma once
+
+#include "gl/texture.h"
+#include "scene/state.h"
+
+typedef enum framebuffer_role {
+    FRAMEBUFFER_VIEW,
+    FRAMEBUFFER_IMAGE,
+    FRAMEBUFFER_COUNT
+} framebuffer_role;
+typedef enum vertex_layout {
+    VERTICES_NONE,
+    VERTICES_OBJECTS,
+    VERTICES_LAYER,
+    VERTEX_LAYOUT_COUNT
+} vertex_layout;
+
+typedef struct device {
+    int max_side, max_samples;
+    GLuint framebuffers[FRAMEBUFFER_COUNT];
+    GLuint samplers[SHEEN_MIRROR + 1][SHEEN_NEAREST + 1];
+    GLuint shadow_sampler;
+    GLuint vertex_arrays[VERTEX_LAYOUT_COUNT];
+    GLuint instance_buffer;
+    size_t instance_capacity, instance_end;
+    uint64_t draw_calls, allocations;
+} device;
+
+void device_init(device *self);
+void device_clear(device *self);
+
+typedef enum blending {
+    BLEND_REPLACE = SHEEN_BLEND_OPAQUE,
+    BLEND_OVER = SHEEN_BLEND_OVER,
+    BLEND_ADD = SHEEN_BLEND_ADD,
+    BLEND_MULTIPLY = SHEEN_BLEND_MULTIPLY,
+    BLEND_THROUGH, /* adds the first output to the second times what is there */
+    BLEND_NOTHING, /* leaves the colour alone */
+} blending;
+
+/* Zero is a plain fill, with no tests. */
+typedef struct pipeline {
+    blending blend;
+    GLenum depth_test;
+    bool writes_depth;
+    bool wins_ties; /* is pulled a little towards the eye */
+    bool is_at_far; /* gets the far plane's depth */
+    bool tests_stencil;
+    int stencil;       /* the value that it must equal */
+    GLenum stencil_op; /* where all tests pass; 0 keeps it */
+    int clip_planes;
+} pipeline;
+
+void device_set_pipeline(pipeline state);
+void device_set_scissor(pixel_rect rect);
+
+/* Draws into one or two textures, whole, with no depth. */
+void device_draw_into(device *self, const gpu_texture *first, const gpu_texture *second, int layer,
+                      int level);
+void device_bind_texture(device *self, int unit, gpu_texture *texture, sheen_wrap wrap,
+                         sheen_filter filter);
+
+/* Geometry (meshes.c). */
+
+void device_init_geometry(device *self);
+void device_draw_screen(device *self);
+
+/* Gives the draws that follow their instances: matrix_rows or layer_instance, by `layout`. */
+void device_set_instances(device *self, vertex_layout layout, const void *instances, size_t count);
+
+/* `culled` is GL_BACK, GL_FRONT or 0. */
+void device_set_mesh(device *self, mesh *shape, bool is_mirrored, GLenum culled);
+void device_draw_mesh(device *self, size_t first_triangle, size_t triangle_count,
+                      size_t first_instance, size_t instance_count);

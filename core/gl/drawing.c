@@ -1,0 +1,69 @@
+/* What the stages of a view share. */
+#include "gl/stages.h"
+
+void drawing_aim(drawing job, sheen_channel channel)
+{
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, job.player->device.framebuffers[FRAMEBUFFER_VIEW]);
+    glDrawBuffer(GL_COLOR_ATTACHMENT0 + channel);
+    glViewport(0, 0, job.view->size.width, job.view->size.height);
+    device_set_scissor(job.view->rect);
+}
+
+void drawing_set_pipeline(drawing job, pipeline state)
+{
+    state.stencil += job.view->nesting;
+    state.tests_stencil |= job.view->nesting > 0;
+    state.clip_planes = MAX(state.clip_planes, job.view->nesting > 0);
+    device_set_pipeline(state);
+}
+
+const gpu_program *drawing_use_shader(drawing job, const plan_shader *shader)
+{
+    return player_use_shader(
+        job.player, shader,
+        (shading){.scene = job.scene, .view = job.view, .size = job.view->size});
+}
+
+bool drawing_can_see(drawing job, const placed_draw *draw)
+{
+    return !player_optimises(job.player, SHEEN_CULL) ||
+           !box_is_outside(draw->bounds, job.view->planes, VIEW_PLANE_COUNT);
+}
+
+guint drawing_list(drawing job, draw_stage stage,
+                   uint64_t (*key)(drawing job, const placed_draw *draw))
+{
+    GArray *order = job.player->order;
+    guint first = order->len;
+    for (guint i = 0; i < job.scene->plan->draws->len; i++) {
+        const placed_draw *draw = &job.scene->draws[i];
+        if (draw->item->stage == stage && drawing_can_see(job, draw))
+            g_array_append_vals(order, &(sort_entry){key(job, draw), i}, 1);
+    }
+    sort_entries(order, first);
+    return first;
+}
+
+const placed_draw *drawing_listed(drawing job, guint position)
+{
+    return &job.scene->draws[g_array_index(job.player->order, sort_entry, position).index];
+}
+
+float drawing_distance(drawing job, vec3s place)
+{
+    return glms_vec3_distance(glms_vec3(job.view->uniforms.eye_position), place);
+}
+
+void drawing_set_mesh(drawing job, const placed_draw *draw, GLenum culled)
+{
+    device_set_mesh(&job.player->device, draw->mesh, draw->is_mirrored != job.view->is_mirrored,
+                    culled);
+}
+
+void drawing_draw_one(drawing job, const placed_draw *draw, GLenum culled)
+{
+    matrix_rows rows = space_rows(draw->to_world);
+    device_set_instances(&job.player->device, VERTICES_OBJECTS, &rows, 1);
+    drawing_set_mesh(job, draw, culled);
+    device_draw_mesh(&job.player->device, 0, draw->mesh->triangle_count, 0, 1);
+}

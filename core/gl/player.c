@@ -1,0 +1,175 @@
+/* A player's life, and the loading of plans into it. */
+#include "gl/player.h"
+
+#include "support/files.h"
+#include "support/hash.h"
+#include "support/sort.h"
+
+#include <math.h>
+
+/* Undo and switching between previews should find their programs and files still there. */
+enum { LOADS_KEEPING_A_PROGRAM = 256, LOADS_KEEPING_A_FILE = 8, FRAMES_KEEPING_A_MESH = 8 };
+
+sheen_player *sheen_player_new(void)
+{
+    sheen_player *player = g_new0(sheen_player, 1);
+    device_init(&player->device);
+    target_pool_init(&player->targets);
+    cache_init(&player->programs, (GDestroyNotify)gpu_program_free);
+    cache_init(&player->files, (GDestroyNotify)gpu_texture_free);
+    cache_init(&player->meshes, (GDestroyNotify)mesh_free);
+    player->last_seconds = NAN;
+    player->order = g_array_new(FALSE, FALSE, sizeof(sort_entry));
+    player->instances = g_array_new(FALSE, FALSE, sizeof(matrix_rows));
+    player->batch_ranks = g_array_new(FALSE, TRUE, sizeof(uint32_t));
+    player->values = g_array_new(FALSE, FALSE, sizeof(sheen_vec4));
+    return player;
+}
+
+static void unload(sheen_player *player)
+{
+    g_clear_pointer(&player->play, playback_free);
+    g_clear_pointer(&player->linked, g_free);
+    g_clear_pointer(&player->slots, g_free);
+    g_clear_pointer(&player->pass_ms, g_free);
+}
+
+void sheen_player_free(sheen_player *player)
+{
+    if (!player)
+        return;
+    unload(player);
+    g_array_unref(player->order);
+    g_array_unref(player->instances);
+    g_array_unref(player->batch_ranks);
+    g_array_unref(player->values);
+    cache_clear(&player->meshes);
+    cache_clear(&player->files);
+    cache_clear(&player->programs);
+    target_pool_clear(&player->targets);
+    device_clear(&player->device);
+    g_free(player);
+}
+
+const char *sheen_player_renderer(const sheen_player *player G_GNUC_UNUSED)
+{
+    return (const char *)glGetString(GL_RENDERER);
+}
+
+static gpu_program *find_program(sheen_player *player, const plan_program *source, GError **error)
+{
+    gpu_program *program = cache_get(&player->programs, source->hash);
+    if (!program && (program = gpu_program_link(&source->info, error))) {
+        cache_put(&player->programs, source->hash, program);
+        player->stats.programs_linked++;
+    }
+    return program;
+}
+
+static gpu_texture *find_file(sheen_player *player, const plan_texture *source, GError **error)
+{
+    const image *file = source->expr->detail;
+    texture_shape shape;
+    plan_texture_shape(source, NULL, SHEEN_MAX_SIDE, &shape, NULL);
+    uint64_t key = hash_bytes(file->stamp, &shape, sizeof shape);
+    gpu_texture *texture = cache_get(&player->files, key);
+    if (texture)
+        return texture;
+    texture = gpu_texture_from_file(shape, file);
+    if (!texture) {
+        input_error(error, "the device has no room for its image of %dx%d; use a smaller one",
+                    file->size.width, file->size.height);
+        return NULL;
+    }
+    player->stats.allocations++;
+    return cache_put(&player->files, key, texture);
+}
+
+bool sheen_player_load(sheen_player *player, sheen_plan *plan, sheen_report *report)
+{
+    g_autofree gpu_program **linked = g_new0(gpu_program *, plan->programs->len);
+    g_autofree texture_slot *slots = g_new0(texture_slot, plan->textures->len);
+    g_autoptr(GError) error = NULL;
+    const char *node = NULL;
+    for (guint i = 0; i < plan->programs->len && !error; i++) {
+        const plan_program *source = plan->programs->pdata[i];
+        node = source->node;
+        linked[i] = find_program(player, source, &error);
+    }
+    for (guint i = 0; i < plan->textures->len && !error; i++) {
+        const plan_texture *source = plan->textures->pdata[i];
+        node = source->writer ? NULL : source->expr->node;
+        slots[i].texture = source->writer ? NULL : find_file(player, source, &error);
+    }
+    if (error) {
+        sheen_report_add(report, SHEEN_ERROR, plan->path, node, "%s", error->message);
+        return false;
+    }
+
+    playback *play = playback_new(plan);
+    unload(player);
+    player->play = play;
+    player->linked = g_steal_pointer(&linked);
+    player->slots = g_steal_pointer(&slots);
+    player->pass_ms = g_new0(double, plan->passes->len);
+    cache_age(&player->programs, LOADS_KEEPING_A_PROGRAM);
+    cache_age(&player->files, LOADS_KEEPING_A_FILE);
+    return true;
+}
+
+bool sheen_player_draw(sheen_player *player, double seconds, sheen_size size, sheen_report *report)
+{
+    g_return_val_if_fail(player->play, false);
+    player->frame = NULL;
+    player->window_views = 0;
+    bool drawn = playback_advance(player->play, seconds, size, player->device.max_side,
+                                  &player->meshes, report) &&
+                 player_run_passes(player, report);
+    player->last_seconds = seconds;
+    target_pool_end_frame(&player->targets);
+    cache_age(&player->meshes, FRAMES_KEEPING_A_MESH);
+    return drawn;
+}
+
+void sheen_player_finish(sheen_player *player G_GNUC_UNUSED)
+{
+    glFinish();
+}
+
+sheen_picture *sheen_player_read(sheen_player *player)
+{
+    g_return_val_if_fail(player->frame, NULL);
+    sheen_picture *picture = sheen_picture_new(player->frame->shape.size);
+    gpu_texture_select(player->frame);
+    glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, picture->pixels);
+
+    size_t row_bytes = (size_t)picture->size.width * 4;
+    g_autofree uint8_t *spare = g_malloc(row_bytes);
+    uint8_t *low = picture->pixels;
+    for (uint8_t *high = low + (size_t)(picture->size.height - 1) * row_bytes; low < high;
+         low += row_bytes, high -= row_bytes) {
+        memcpy(spare, low, row_bytes);
+        memcpy(low, high, row_bytes);
+        memcpy(high, spare, row_bytes);
+    }
+    return picture;
+}
+
+sheen_player_stats sheen_player_get_stats(const sheen_player *player)
+{
+    sheen_player_stats stats = player->stats;
+    stats.draw_calls = player->device.draw_calls;
+    stats.allocations += player->device.allocations + player->targets.allocations;
+    stats.target_bytes = player->targets.bytes;
+    return stats;
+}
+
+void sheen_player_set_profiling(sheen_player *player, bool on)
+{
+    player->is_profiling = on;
+}
+
+double sheen_player_pass_ms(const sheen_player *player, size_t pass)
+{
+    return player->pass_ms[pass];
+}

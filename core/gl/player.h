@@ -1,0 +1,67 @@
+/* The player's insides, shared by the files that run passes. */
+#pragma once
+
+#include "gl/device.h"
+#include "gl/program.h"
+
+#include <sheen/player.h>
+
+/* One of the plan's textures in the frame being drawn. */
+typedef struct texture_slot {
+    gpu_texture *texture; /* NULL until it is found or drawn */
+    uint64_t signature;
+    bool is_needed;
+    bool is_settled; /* it will probably be the same in the next frame */
+} texture_slot;
+
+struct sheen_player {
+    device device;
+    target_pool targets;
+    cache programs, files, meshes;
+
+    /* These go with the loaded plan. */
+    playback *play;
+    gpu_program **linked; /* for each program */
+    texture_slot *slots;  /* for each texture */
+    double *pass_ms;
+
+    const gpu_texture *frame;
+    double last_seconds;
+    bool is_profiling;
+    unsigned window_views; /* in this frame */
+    sheen_player_stats stats;
+
+    /* Working lists, kept so that a frame need not allocate. */
+    GArray *order;       /* sort_entry; nested views stack theirs on the end */
+    GArray *instances;   /* matrix_rows */
+    GArray *batch_ranks; /* uint32_t */
+    GArray *values;      /* sheen_vec4 */
+};
+
+static inline bool player_optimises(const sheen_player *player, sheen_optimisation which)
+{
+    return !(player->play->plan->disabled & which);
+}
+
+/* What a shader draws with, apart from its own values and textures. */
+typedef struct shading {
+    const scene_state *scene;
+    const view *view; /* NULL in an image pass */
+    sheen_size size;  /* of the target */
+    int face, level;
+} shading;
+
+/* Returns its program, which is then the current one. */
+const gpu_program *player_use_shader(sheen_player *player, const plan_shader *shader,
+                                     shading context);
+
+/* A locked target from the pool. Fails if the device has no room. */
+gpu_texture *player_take_target(sheen_player *player, texture_shape shape, GError **error);
+
+/* Runs the passes whose results are needed and not at hand, and sets `frame`. */
+bool player_run_passes(sheen_player *player, sheen_report *report);
+
+/* Each draws into the textures of its pass's slots. */
+void player_run_image_pass(sheen_player *player, const plan_pass *pass);
+void player_run_shadow_pass(sheen_player *player, const plan_pass *pass);
+bool player_run_view_pass(sheen_player *player, const plan_pass *pass, GError **error);

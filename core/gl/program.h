@@ -1,0 +1,16 @@
+/* Linked GL programs. */
+#pragma once
+
+#include <epoxy/gl.h>
+#include <glib.h>
+#include <sheen/plan.h>
+
+typedef struct gpu_program {
+    GLuint name;
+    /* Locations of the uniform arrays; -1 for one that it does not use. */
+    GLint values, view, lights, target;
+} gpu_program;
+
+/* The error holds the driver's log, with the line of GLSL that it first speaks of. */
+gpu_program *gpu_program_link(const sheen_program_info *source, GError **error);
+void gpu_program_free(gpu_program *self);

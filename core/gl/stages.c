@@ -1,0 +1,155 @@
+/* The stages of a view, apart from windows. */
+#include "gl/stages.h"
+
+/* By the far end, so that a floor comes after what stands on it. */
+static uint64_t near_to_far(drawing job, const placed_draw *draw)
+{
+    if (!player_optimises(job.player, SHEEN_BATCH))
+        return 0;
+    box bounds = draw->bounds;
+    return sort_key_from_distance(drawing_distance(job, glms_vec3_center(bounds.min, bounds.max)) +
+                                  glms_vec3_distance(bounds.min, bounds.max) / 2);
+}
+
+/* Brings each batch together at the place of its first draw. */
+static void gather_batches(drawing job, guint first)
+{
+    GArray *order = job.player->order;
+    GArray *ranks =
+        g_array_set_size(g_array_set_size(job.player->batch_ranks, 0), job.scene->plan->draws->len);
+    bool batches = player_optimises(job.player, SHEEN_BATCH);
+    for (guint i = first; i < order->len; i++) {
+        uint32_t *rank = &g_array_index(ranks, uint32_t, drawing_listed(job, i)->batch);
+        if (!*rank || !batches)
+            *rank = i + 1;
+        g_array_index(order, sort_entry, i).key = *rank;
+    }
+    sort_entries(order, first);
+}
+
+void draw_opaque(drawing job, const plan_shader *shader)
+{
+    sheen_player *player = job.player;
+    guint first = drawing_list(job, STAGE_OPAQUE, near_to_far);
+    guint count = player->order->len - first;
+    if (count == 0)
+        return;
+    gather_batches(job, first);
+    g_array_set_size(player->instances, count);
+    for (guint i = 0; i < count; i++)
+        g_array_index(player->instances, matrix_rows, i) =
+            space_rows(drawing_listed(job, first + i)->to_world);
+    device_set_instances(&player->device, VERTICES_OBJECTS, player->instances->data, count);
+    drawing_set_pipeline(job, (pipeline){.depth_test = GL_LESS, .writes_depth = true});
+
+    const sort_entry *entries = &g_array_index(player->order, sort_entry, first);
+    for (guint start = 0, end = 0; start < count; start = end) {
+        while (end < count && entries[end].key == entries[start].key)
+            end++;
+        const placed_draw *draw = drawing_listed(job, first + start);
+        drawing_use_shader(job, shader ? shader : draw->item->shader);
+        /* Either side of a surface stops light. */
+        drawing_set_mesh(job, draw, shader || draw->item->detail.two_sided ? 0 : GL_BACK);
+        device_draw_mesh(&player->device, 0, draw->mesh->triangle_count, start, end - start);
+    }
+    g_array_set_size(player->order, first);
+}
+
+static void draw_layer(drawing job, const plan_item *item, const placed_layer *layer)
+{
+    device *gpu = &job.player->device;
+    drawing_aim(job, item->detail.to_mask ? SHEEN_CHANNEL_MASK : SHEEN_CHANNEL_COLOR);
+    drawing_set_pipeline(job, (pipeline){.blend = (blending)item->detail.blend,
+                                         .depth_test = GL_LEQUAL,
+                                         .wins_ties = true,
+                                         .clip_planes = 7});
+    drawing_use_shader(job, item->shader);
+    device_set_instances(gpu, VERTICES_LAYER, layer->instances->data, layer->instances->len);
+    for (guint i = 0; i < layer->runs->len; i++) {
+        const layer_run *run = &g_array_index(layer->runs, layer_run, i);
+        const placed_draw *draw = &job.scene->draws[run->draw];
+        if (!drawing_can_see(job, draw))
+            continue;
+        if (i == 0 || run[-1].draw != run->draw)
+            drawing_set_mesh(job, draw, draw->item->detail.two_sided ? 0 : GL_BACK);
+        device_draw_mesh(gpu, run->first_triangle, run->triangle_count, run->first_instance,
+                         run->instance_count);
+    }
+}
+
+void draw_layers(drawing job)
+{
+    for (guint i = 0; i < job.scene->plan->layers->len; i++) {
+        const plan_item *item = plan_item_at(job.scene->plan->layers, i);
+        bool is_read = !item->detail.to_mask || job.canvas->channels[SHEEN_CHANNEL_MASK];
+        if (is_read && job.scene->layers[i].runs->len)
+            draw_layer(job, item, &job.scene->layers[i]);
+    }
+}
+
+void draw_sky(drawing job)
+{
+    /* The outermost view's plain background is there from clearing. */
+    if (!job.scene->plan->sky && job.view->nesting == 0)
+        return;
+    drawing_aim(job, SHEEN_CHANNEL_COLOR);
+    device_set_pipeline((pipeline){.depth_test = GL_LEQUAL,
+                                   .tests_stencil = job.view->nesting > 0,
+                                   .stencil = job.view->nesting});
+    drawing_use_shader(job, job.scene->plan->sky_shader);
+    device_draw_screen(&job.player->device);
+}
+
+static uint64_t far_to_near(drawing job, const placed_draw *draw)
+{
+    return ~sort_key_from_distance(drawing_distance(job, glms_vec3(draw->to_world.col[3])));
+}
+
+static void draw_blended(drawing job, const placed_draw *draw)
+{
+    drawing_aim(job, SHEEN_CHANNEL_COLOR);
+    drawing_set_pipeline(
+        job, (pipeline){.blend = (blending)draw->item->detail.blend, .depth_test = GL_LEQUAL});
+    drawing_use_shader(job, draw->item->shader);
+    if (draw->item->detail.two_sided)
+        drawing_draw_one(job, draw, GL_FRONT);
+    drawing_draw_one(job, draw, GL_BACK);
+}
+
+bool draw_sorted(drawing job)
+{
+    GArray *order = job.player->order;
+    guint first = drawing_list(job, STAGE_SORTED, far_to_near);
+    pixel_rect whole = view_rect_with_border(job.view);
+    pixel_rect uncopied = whole;
+    bool is_prepared = false;
+    for (guint i = first; i < order->len; i++) {
+        const placed_draw *draw = drawing_listed(job, i);
+        uint32_t needs = draw->item->shader->needs;
+        if (needs & NEEDS_BACKDROP) {
+            if (!is_prepared && !backdrop_prepare(job))
+                return false;
+            is_prepared = true;
+            backdrop_copy(job, player_optimises(job.player, SHEEN_COPY_CHANGES) ? uncopied : whole);
+            uncopied = (pixel_rect){0};
+        }
+        if (needs & NEEDS_BLURRED_BACKDROP && !backdrop_blur(job, draw))
+            return false;
+        draw_blended(job, draw);
+        uncopied = rect_union(
+            uncopied, view_project_box(job.view, mesh_bounds(draw->mesh), draw->to_world).rect);
+    }
+    g_array_set_size(order, first);
+    return true;
+}
+
+bool draw_view(drawing job)
+{
+    drawing_aim(job, SHEEN_CHANNEL_COLOR);
+    draw_opaque(job, NULL);
+    draw_layers(job);
+    if (!draw_windows(job))
+        return false;
+    draw_sky(job);
+    return draw_sorted(job);
+}

@@ -1,0 +1,93 @@
+#include "gl/texture.h"
+
+#include "glsl/library.h"
+
+static GLenum internal_format(texture_format format)
+{
+    static const GLenum formats[] = {
+        [FORMAT_HALF] = GL_RGBA16F,
+        [FORMAT_FULL] = GL_RGBA32F,
+        [FORMAT_SRGB8] = GL_SRGB8_ALPHA8,
+        [FORMAT_DATA8] = GL_RGBA8,
+        [FORMAT_DATA16] = GL_RGBA16,
+        [FORMAT_MASK] = GL_R16,
+        [FORMAT_DEPTH_STENCIL] = GL_DEPTH24_STENCIL8,
+        [FORMAT_SHADOW] = GL_DEPTH_COMPONENT32F,
+        [FORMAT_ONE_HALF] = GL_R16F,
+        [FORMAT_ONE_FULL] = GL_R32F,
+    };
+    return formats[format];
+}
+
+static GLenum target_of(texture_shape shape)
+{
+    static const GLenum targets[] = {
+        [LAYOUT_FLAT] = GL_TEXTURE_2D,
+        [LAYOUT_CUBE] = GL_TEXTURE_CUBE_MAP,
+        [LAYOUT_LAYERS] = GL_TEXTURE_2D_ARRAY,
+        [LAYOUT_CUBE_LAYERS] = GL_TEXTURE_CUBE_MAP_ARRAY,
+    };
+    return shape.samples > 1 ? GL_TEXTURE_2D_MULTISAMPLE : targets[shape.layout];
+}
+
+void gpu_texture_select(const gpu_texture *self)
+{
+    glActiveTexture(GL_TEXTURE0 + UNIT_SCRATCH);
+    glBindTexture(self->target, self->name);
+}
+
+gpu_texture *gpu_texture_new(texture_shape shape)
+{
+    gpu_texture *self = g_new(gpu_texture, 1);
+    *self = (gpu_texture){.target = target_of(shape), .shape = shape};
+    glGenTextures(1, &self->name);
+    gpu_texture_select(self);
+
+    GLenum format = internal_format(shape.format);
+    sheen_size size = shape.size;
+    if (shape.samples > 1)
+        glTexStorage2DMultisample(self->target, shape.samples, format, size.width, size.height,
+                                  GL_TRUE);
+    else if (shape.layout == LAYOUT_LAYERS || shape.layout == LAYOUT_CUBE_LAYERS)
+        glTexStorage3D(self->target, 1, format, size.width, size.height,
+                       shape.layers * (shape.layout == LAYOUT_LAYERS ? 1 : 6));
+    else
+        glTexStorage2D(self->target, MAX(shape.levels, 1), format, size.width, size.height);
+
+    GLint is_made = GL_FALSE;
+    glGetTexParameteriv(self->target, GL_TEXTURE_IMMUTABLE_FORMAT, &is_made);
+    if (!is_made)
+        g_clear_pointer(&self, gpu_texture_free);
+    return self;
+}
+
+void gpu_texture_free(gpu_texture *self)
+{
+    glDeleteTextures(1, &self->stencil_view);
+    glDeleteTextures(1, &self->name);
+    g_free(self);
+}
+
+GLuint gpu_texture_stencil_view(gpu_texture *self)
+{
+    if (!self->stencil_view) {
+        glGenTextures(1, &self->stencil_view);
+        glTextureView(self->stencil_view, self->target, self->name,
+                      internal_format(self->shape.format), 0, 1, 0, 1);
+        glActiveTexture(GL_TEXTURE0 + UNIT_SCRATCH);
+        glBindTexture(self->target, self->stencil_view);
+        glTexParameteri(self->target, GL_DEPTH_STENCIL_TEXTURE_MODE, GL_STENCIL_INDEX);
+    }
+    return self->stencil_view;
+}
+
+void gpu_texture_attach(const gpu_texture *self, GLenum attachment, int layer, int level)
+{
+    if (!self || self->shape.layout == LAYOUT_FLAT)
+        glFramebufferTexture(GL_DRAW_FRAMEBUFFER, attachment, self ? self->name : 0, level);
+    else if (self->shape.layout == LAYOUT_CUBE)
+        glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, attachment,
+                               GL_TEXTURE_CUBE_MAP_POSITIVE_X + (GLenum)layer, self->name, level);
+    else
+        glFramebufferTextureLayer(GL_DRAW_FRAMEBUFFER, attachment, self->name, level, layer);
+}

@@ -1,0 +1,125 @@
+/* Runs the passes that draw a scene: from a camera, or from the lights. */
+#include "gl/stages.h"
+
+static gpu_texture *written(const sheen_player *player, const plan_pass *pass, int channel)
+{
+    return pass->writes[channel] ? player->slots[pass->writes[channel]->index].texture : NULL;
+}
+
+static sheen_size size_of(const sheen_player *player, const plan_pass *pass)
+{
+    int channel = 0;
+    while (!pass->writes[channel])
+        channel++;
+    return player->play->shapes[pass->writes[channel]->index].size;
+}
+
+/* With one sample, a channel that is read is drawn where it will stay. */
+static bool take_channels(sheen_player *player, const plan_pass *pass, canvas *target)
+{
+    float asked = roundf(frame_number(&player->play->now, pass->expr->args[VIEW_SAMPLES]).x);
+    int samples =
+        asked > 1 && !pass->expr->code ? (int)fminf(asked, (float)player->device.max_samples) : 0;
+    for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
+        gpu_texture *result = written(player, pass, channel);
+        if (result ? !samples : channel == SHEEN_CHANNEL_MASK) {
+            target->channels[channel] = result;
+            continue;
+        }
+        texture_shape shape = {.format = channel_format((sheen_channel)channel),
+                               .size = size_of(player, pass),
+                               .samples = samples};
+        target->channels[channel] = player_take_target(player, shape, target->error);
+        if (!target->channels[channel])
+            return false;
+    }
+    return true;
+}
+
+static void clear_canvas(drawing job, int face)
+{
+    static const GLenum attachments[] = {GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1,
+                                         GL_DEPTH_STENCIL_ATTACHMENT};
+    const plan_scene *scene = job.scene->plan;
+    drawing_aim(job, SHEEN_CHANNEL_COLOR);
+    for (int channel = 0; channel < CHANNEL_COUNT; channel++)
+        gpu_texture_attach(job.canvas->channels[channel], attachments[channel], face, 0);
+    device_set_pipeline((pipeline){.writes_depth = true});
+    glClearBufferfi(GL_DEPTH_STENCIL, 0, 1, 0);
+
+    /* A sky covers everything, but only after windows, whose backdrop reaches just past them. */
+    if (!scene->sky || scene->has_windows) {
+        vec4s background = job.view->uniforms.background;
+        float alpha = glm_clamp_zo(background.w);
+        vec3s color = glms_vec3_clamp(glms_vec3_scale(glms_vec3(background), alpha), -LARGEST_HALF,
+                                      LARGEST_HALF);
+        glClearBufferfv(GL_COLOR, 0, glms_vec4(color, alpha).raw);
+    }
+    if (job.canvas->channels[SHEEN_CHANNEL_MASK]) {
+        drawing_aim(job, SHEEN_CHANNEL_MASK);
+        glClearBufferfv(GL_COLOR, 0, (const float[4]){0});
+    }
+}
+
+static view outermost_view(const frame *now, sheen_value expr, sheen_size size, int face)
+{
+    const sheen_value *camera = expr->args[VIEW_CAMERA]->args;
+    view self;
+    if (expr->code)
+        self = view_of_cube_face(vec3_from(frame_number(now, camera[CAMERA_POSITION])), face,
+                                 frame_number(now, camera[CAMERA_NEAR]).x,
+                                 frame_number(now, camera[CAMERA_FAR]).x, size);
+    else
+        view_from_camera(&self, expr->args[VIEW_CAMERA], now, size, NULL);
+    self.uniforms.background = vec4_from(frame_number(now, expr->args[VIEW_BACKGROUND]));
+    self.uniforms.pixel_scale.x = (float)size.height / (float)now->clock.graph_size.height;
+    return self;
+}
+
+bool player_run_view_pass(sheen_player *player, const plan_pass *pass, GError **error)
+{
+    canvas target = {.error = error};
+    sheen_size size = size_of(player, pass);
+    if (!take_channels(player, pass, &target))
+        return false;
+    g_array_set_size(player->order, 0);
+    for (int face = 0; face < (pass->expr->code ? 6 : 1); face++) {
+        view seen = outermost_view(&player->play->now, pass->expr, size, face);
+        drawing job = {player, &target, &player->play->scenes[pass->scene->index], &seen};
+        clear_canvas(job, face);
+        if (!draw_view(job))
+            return false;
+    }
+
+    for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
+        gpu_texture *result = written(player, pass, channel);
+        if (target.channels[channel] == result)
+            continue;
+        if (result)
+            canvas_copy(player, (sheen_channel)channel, result,
+                        (pixel_rect){0, 0, size.width, size.height});
+        target_release(target.channels[channel]);
+    }
+    backdrop_release(&target);
+    return true;
+}
+
+void player_run_shadow_pass(sheen_player *player, const plan_pass *pass)
+{
+    const scene_state *scene = &player->play->scenes[pass->scene->index];
+    const gpu_texture *maps = written(player, pass, 0);
+    int face_count = pass->light_kind == SHEEN_POINT ? 6 : 1;
+    for (guint i = 0; i < scene->plan->lights->len; i++) {
+        const plan_item *light = plan_item_at(scene->plan->lights, i);
+        if (light->shadow_layer < 0 || light->detail.light_kind != pass->light_kind)
+            continue;
+        for (int face = 0; face < face_count; face++) {
+            view seen = scene_shadow_view(scene, i, face, maps->shape.size);
+            device_draw_into(&player->device, maps, NULL, light->shadow_layer * face_count + face,
+                             0);
+            device_set_pipeline((pipeline){.writes_depth = true});
+            glClearBufferfv(GL_DEPTH, 0, &(const float){1});
+            draw_opaque((drawing){player, NULL, scene, &seen}, scene->plan->depth_shader);
+        }
+    }
+}

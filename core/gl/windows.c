@@ -1,0 +1,110 @@
+/* Draws windows, each with the view nested in it.
+ *
+ * The stencil counts how many windows a sample is seen through. Opening a window raises the count
+ * where the window shows, and empties the depth there. After the nested view, the window's surface
+ * is blended over it, takes its own depth, and lowers the count again. */
+#include "gl/stages.h"
+
+#include "support/files.h"
+#include "support/limits.h"
+
+static uint64_t near_to_far(drawing job, const placed_draw *window)
+{
+    return sort_key_from_distance(
+        drawing_distance(job, glms_vec3_center(window->bounds.min, window->bounds.max)));
+}
+
+static void draw_surface(drawing job, const placed_draw *window, const plan_shader *shader,
+                         sheen_channel channel, pipeline state)
+{
+    if (!job.canvas->channels[channel]) {
+        if (!state.writes_depth)
+            return;
+        channel = SHEEN_CHANNEL_COLOR;
+        state.blend = BLEND_NOTHING;
+    }
+    state.tests_stencil = true;
+    drawing_aim(job, channel);
+    drawing_set_pipeline(job, state);
+    drawing_use_shader(job, shader);
+    drawing_draw_one(job, window, GL_BACK);
+}
+
+static void draw_closed(drawing job, const placed_draw *window)
+{
+    pipeline state = {.depth_test = GL_LEQUAL, .wins_ties = true};
+    draw_surface(job, window, job.scene->plan->depth_shader, SHEEN_CHANNEL_MASK, state);
+    state.writes_depth = true;
+    draw_surface(job, window, window->item->closed_shader, SHEEN_CHANNEL_COLOR, state);
+}
+
+static view nested_view(drawing job, const placed_draw *window, pixel_rect rect)
+{
+    sheen_value expr = window->item->expr;
+    const closure *function = expr->detail;
+    mat4s inner_to_world = GLMS_MAT4_IDENTITY_INIT;
+    if (function->aim)
+        function->aim((const float *)&window->to_world, window->plane.raw,
+                      (float *)&inner_to_world);
+    view inner = view_through(job.view, inner_to_world, window->plane, rect);
+    sheen_vec4 veil = frame_number(&job.player->play->now, expr->args[WINDOW_BACKGROUND]);
+    float alpha = glm_clamp_zo(veil.w);
+    inner.uniforms.veil = glms_vec4(glms_vec3_scale(vec3_from(veil), alpha), alpha);
+    return inner;
+}
+
+static bool draw_open(drawing job, const placed_draw *window, pixel_rect rect)
+{
+    if (++job.player->window_views > MAX_WINDOW_VIEWS)
+        return input_error(job.canvas->error,
+                           "the views nested in \"%s\" and its like are over the limit of %d a "
+                           "frame; let them nest less deeply",
+                           window->item->expr->node, MAX_WINDOW_VIEWS);
+    const plan_item *item = window->item;
+    const plan_shader *black = job.scene->plan->depth_shader;
+    draw_surface(job, window, black, SHEEN_CHANNEL_COLOR,
+                 (pipeline){.blend = BLEND_NOTHING,
+                            .depth_test = GL_LEQUAL,
+                            .wins_ties = true,
+                            .stencil_op = GL_INCR});
+    draw_surface(
+        job, window, black, SHEEN_CHANNEL_MASK,
+        (pipeline){.depth_test = GL_ALWAYS, .writes_depth = true, .is_at_far = true, .stencil = 1});
+
+    view inner =
+        nested_view(job, window, player_optimises(job.player, SHEEN_CULL) ? rect : job.view->rect);
+    if (!draw_view((drawing){job.player, job.canvas, &job.player->play->scenes[item->inner->index],
+                             &inner}))
+        return false;
+
+    draw_surface(job, window, item->mask_shader, SHEEN_CHANNEL_MASK,
+                 (pipeline){.blend = BLEND_MULTIPLY, .stencil = 1});
+    draw_surface(job, window, item->shader, SHEEN_CHANNEL_COLOR,
+                 (pipeline){.blend = BLEND_THROUGH,
+                            .depth_test = GL_ALWAYS,
+                            .writes_depth = true,
+                            .stencil = 1,
+                            .stencil_op = GL_DECR});
+    return true;
+}
+
+bool draw_windows(drawing job)
+{
+    GArray *order = job.player->order;
+    guint first = drawing_list(job, STAGE_WINDOW, near_to_far);
+    for (guint i = first; i < order->len; i++) {
+        const placed_draw *window = drawing_listed(job, i);
+        pixel_rect rect =
+            view_project_box(job.view, mesh_bounds(window->mesh), window->to_world).rect;
+        if (!(glms_vec4_dot(window->plane, job.view->uniforms.eye) > 0) || rect_is_empty(rect))
+            continue;
+        float nesting =
+            frame_number(&job.player->play->now, window->item->expr->args[WINDOW_NESTING]).x;
+        if (!((float)job.view->nesting < roundf(nesting)))
+            draw_closed(job, window);
+        else if (!draw_open(job, window, rect))
+            return false;
+    }
+    g_array_set_size(order, first);
+    return true;
+}

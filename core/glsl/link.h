@@ -1,0 +1,28 @@
+/* Gathers the declarations that a shader needs, and nothing else, into one text. */
+#pragma once
+
+#include "glsl/library.h"
+
+/* A function of a plugin's, or of the library's if `source` is NULL. */
+typedef struct glsl_function {
+    const glsl_source *source;
+    GQuark name;
+} glsl_function;
+
+typedef struct glsl_stage {
+    glsl_file skeleton;
+    bool on_surface;     /* its points have a mesh's attributes */
+    const char *defines; /* those that go unused are dropped */
+    const char *generated;
+    /* The plugins' sources that `generated` calls. It knows the names of the first by the prefix
+     * n0_, of the second by n1_, and so on. */
+    const GPtrArray *plugins;
+} glsl_stage;
+
+#define GLSL_PLUGIN_PREFIX "n%u_"
+
+/* The caller frees the text. */
+char *glsl_link(const glsl_stage *stage);
+
+/* The names in the library that a plugin's function uses, however indirectly: a set of GQuarks. */
+GHashTable *glsl_library_uses(glsl_function function);

@@ -1,0 +1,20 @@
+/* Prints fields as GLSL. Equal structure gives equal text: no value or node id ever shows. */
+#pragma once
+
+#include "compile/expr.h"
+
+typedef struct printed_stage {
+    GString *code;      /* for glsl_stage.generated */
+    GPtrArray *plugins; /* for glsl_stage.plugins */
+} printed_stage;
+
+typedef struct printed_fields {
+    printed_stage vertex, fragment;
+    GPtrArray *values;        /* the per-frame numbers that fill sheen_values */
+    GPtrArray *samplers;      /* those that fill the texture units */
+    GPtrArray *vertex_values; /* the fields that are computed at the vertices */
+} printed_fields;
+
+/* Defines sheen_fields(), and `on_surface` also sheen_vertex_fields(). A NULL field prints as 0. */
+printed_fields print_fields(sheen_value color, sheen_value through, bool on_surface);
+void printed_fields_clear(printed_fields *printed);

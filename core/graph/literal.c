@@ -1,0 +1,149 @@
+#include "graph/literal.h"
+
+#include "support/files.h"
+#include "support/number.h"
+#include "support/srgb.h"
+#include "support/suggest.h"
+
+#include <float.h>
+#include <string.h>
+
+#define HEX_DIGITS "0123456789abcdefABCDEF"
+
+literal literal_convert(literal from, sheen_type type)
+{
+    if (type == SHEEN_ANY || type == from.type)
+        return from;
+    const float *v = from.value;
+    if (from.type == SHEEN_COLOR && type == SHEEN_FLOAT)
+        return (literal){type, {0.2126F * v[0] + 0.7152F * v[1] + 0.0722F * v[2]}};
+    literal to = {type, {0}};
+    for (unsigned i = 0; i < type; i++)
+        to.value[i] = i == 3 ? 1 : v[from.type == SHEEN_FLOAT ? 0 : i];
+    return to;
+}
+
+literal literal_default(const sheen_input_desc *input)
+{
+    literal initial = {input->type == SHEEN_ANY ? SHEEN_FLOAT : input->type, {0}};
+    memcpy(initial.value, input->initial, initial.type * sizeof(float));
+    return initial;
+}
+
+static bool is_hex_color(const char *digits)
+{
+    size_t length = strlen(digits);
+    return strspn(digits, HEX_DIGITS) == length && (length == 3 || length == 6 || length == 8);
+}
+
+static literal hex_color(const char *digits)
+{
+    literal color = {SHEEN_COLOR, {0, 0, 0, 1}};
+    size_t length = strlen(digits);
+    size_t width = length == 3 ? 1 : 2;
+    for (size_t i = 0; i < length / width; i++) {
+        const char *pair = digits + i * width;
+        int level = g_ascii_xdigit_value(pair[0]) * 16 + g_ascii_xdigit_value(pair[width - 1]);
+        color.value[i] = i < 3 ? srgb_to_linear((float)level / 255) : (float)level / 255;
+    }
+    return color;
+}
+
+static bool is_number_text(const char *text)
+{
+    return strpbrk(text, "0123456789") && strspn(text, "+-0123456789.,e ") == strlen(text);
+}
+
+bool float_parse(json_object *json, float *number, GError **error)
+{
+    const char *text = json_text(json);
+    if (text && is_number_text(text))
+        return input_error(error, "\"%s\" is text; write the number without quotes%s", text,
+                           strchr(text, ',') ? " and with a decimal point, not a comma" : "");
+    if (!json_is_number(json))
+        return input_error(error, "expected a number, not %s",
+                           json_type_to_name(json_object_get_type(json)));
+    double value = json_object_get_double(json);
+    if (fabs(value) > FLT_MAX)
+        return input_error(error, "the number is too large; the most is 3.4e38");
+    *number = (float)value;
+    return true;
+}
+
+static bool parse_text(json_object *json, bool color_fits, literal *out, GError **error)
+{
+    const char *text = json_text(json);
+    if (text[0] == '#' && is_hex_color(text + 1)) {
+        *out = hex_color(text + 1);
+        return true;
+    }
+    if (text[0] == '#')
+        return input_error(error, "\"%s\" is not a colour; use #rgb, #rrggbb or #rrggbbaa", text);
+    if (color_fits && is_hex_color(text))
+        return input_error(error, "a colour starts with #; write \"#%s\"", text);
+    if (is_number_text(text))
+        return float_parse(json, out->value, error);
+    return input_error(error,
+                       "\"%s\" is not a number or a \"#rrggbb\" colour; a wire is written "
+                       "{\"from\": \"ID\"}",
+                       text);
+}
+
+static bool parse_untyped(json_object *json, bool color_fits, literal *out, GError **error)
+{
+    *out = (literal){SHEEN_FLOAT, {0}};
+    if (json_text(json))
+        return parse_text(json, color_fits, out, error);
+    if (!json_object_is_type(json, json_type_array))
+        return float_parse(json, out->value, error);
+
+    size_t length = json_length(json);
+    if (length < SHEEN_VEC2 || length > SHEEN_COLOR)
+        return input_error(error, "a vector has 2, 3 or 4 numbers, not %zu", length);
+    out->type = (sheen_type)length;
+    for (size_t i = 0; i < length; i++)
+        if (!float_parse(json_item(json, i), &out->value[i], error))
+            return false;
+    return true;
+}
+
+static bool check_limits(const literal *value, sheen_range limits, GError **error)
+{
+    for (unsigned i = 0; i < value->type && limits.min != limits.max; i++) {
+        bool low = value->value[i] < limits.min;
+        if (!low && value->value[i] <= limits.max)
+            continue;
+        g_autoptr(GString) text = g_string_new(NULL);
+        append_float(text, value->value[i]);
+        g_string_append(text, low ? " is below the limit of " : " is above the limit of ");
+        append_float(text, low ? limits.min : limits.max);
+        return input_error(error, "%s", text->str);
+    }
+    return true;
+}
+
+bool literal_parse(json_object *json, const sheen_input_desc *input, literal *out, GError **error)
+{
+    if (!parse_untyped(json, input->type == SHEEN_COLOR || input->type == SHEEN_ANY, out, error))
+        return false;
+    *out = literal_convert(*out, input->type);
+    return check_limits(out, input->limits, error);
+}
+
+bool choice_parse(json_object *json, const char *const *names, int *index, GError **error)
+{
+    suggestion search = {.typed = json_text(json)};
+    for (int i = 0; search.typed && names[i]; i++) {
+        if (strcmp(search.typed, names[i]) == 0) {
+            *index = i;
+            return true;
+        }
+        suggestion_offer(&search, names[i]);
+    }
+    g_autofree char *all = g_strjoinv(", ", (char **)names);
+    if (!search.typed)
+        return input_error(error, "expected one of: %s", all);
+    g_autofree char *hint = suggestion_hint(&search);
+    return input_error(error, "\"%s\" is not a choice%s The choices are: %s", search.typed, hint,
+                       all);
+}

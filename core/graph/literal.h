@@ -1,0 +1,49 @@
+/* The numbers that a file can give an input: literals and keys. */
+#pragma once
+
+#include "graph/json_read.h"
+#include "support/arena.h"
+
+#include <sheen/plugin.h>
+
+typedef struct literal {
+    sheen_type type; /* float to color */
+    float value[4];  /* unused components are 0 */
+} literal;
+
+typedef enum easing { EASE_LINEAR, EASE_STEP, EASE_SMOOTH } easing;
+
+typedef struct keyframe {
+    float seconds;
+    easing ease; /* towards the next key */
+    literal literal;
+} keyframe;
+
+typedef struct keys {
+    sheen_type type;
+    size_t count;
+    keyframe keys[]; /* in time order, all of `type` */
+} keys;
+
+static inline bool type_is_number(sheen_type type)
+{
+    return type <= SHEEN_COLOR;
+}
+
+/* The implicit conversions. SHEEN_ANY changes nothing. */
+literal literal_convert(literal from, sheen_type type);
+
+literal literal_default(const sheen_input_desc *input);
+
+/* A number that a float can hold. */
+bool float_parse(json_object *json, float *number, GError **error);
+
+/* These give values of the input's type, within its limits. */
+bool literal_parse(json_object *json, const sheen_input_desc *input, literal *out, GError **error);
+const keys *keys_parse(json_object *json, const sheen_input_desc *input, arena *memory,
+                       GError **error);
+
+literal keys_evaluate(const keys *curve, float seconds);
+
+/* The index of a choice that is one of `names`, which ends with NULL. */
+bool choice_parse(json_object *json, const char *const *names, int *index, GError **error);

@@ -1,0 +1,196 @@
+/* The canonical text of a document. Each node has one line, apart from its long lists, so that
+ * changing a value changes one line even when it leaves or reaches its default. */
+#include "graph/graph.h"
+
+#include "graph/json_write.h"
+#include "graph/literal.h"
+#include "plugin/node_type.h"
+#include "support/files.h"
+#include "support/number.h"
+
+#include <string.h>
+
+enum { PROPERTY_INDENT = 2, NODE_INDENT = 4 };
+
+static bool has_literal_default(const sheen_input_desc *input)
+{
+    return type_is_number(input->type) && !input->attribute && !(input->flags & SHEEN_OPTIONAL);
+}
+
+static bool is_default_number(json_object *value, const sheen_input_desc *input)
+{
+    literal given;
+    literal initial = literal_default(input);
+    if (!literal_parse(value, input, &given, NULL) || given.type != initial.type)
+        return false;
+    for (unsigned i = 0; i < given.type; i++)
+        if (given.value[i] != initial.value[i])
+            return false;
+    return true;
+}
+
+static bool is_default(json_object *value, const sheen_input_desc *input)
+{
+    switch (input->type) {
+    case SHEEN_BOOL:
+        return json_object_is_type(value, json_type_boolean) &&
+               json_object_get_boolean(value) == (input->initial[0] != 0);
+    case SHEEN_CHOICE:
+        return g_strcmp0(json_text(value), input->choices[(int)input->initial[0]]) == 0;
+    case SHEEN_SCENE:
+    case SHEEN_TABLE:
+        return json_object_is_type(value, json_type_array) && json_length(value) == 0;
+    default:
+        return has_literal_default(input) && is_default_number(value, input);
+    }
+}
+
+char *sheen_input_default_json(const sheen_input_desc *input)
+{
+    GString *text = g_string_new(NULL);
+    if (input->type == SHEEN_BOOL) {
+        g_string_append(text, input->initial[0] != 0 ? "true" : "false");
+    } else if (input->type == SHEEN_CHOICE) {
+        json_write_string(text, input->choices[(int)input->initial[0]]);
+    } else if (input->type == SHEEN_TABLE) {
+        g_string_append(text, "[]");
+    } else if (has_literal_default(input)) {
+        literal initial = literal_default(input);
+        for (unsigned i = 0; i < initial.type; i++) {
+            g_string_append(text, i ? ", " : "");
+            append_float(text, initial.value[i]);
+        }
+        if (initial.type != SHEEN_FLOAT)
+            g_string_append_c(g_string_prepend_c(text, '['), ']');
+    }
+    return g_string_free(text, text->len == 0);
+}
+
+static void write_input(GString *out, json_object *value, bool known)
+{
+    json_style style = {NODE_INDENT, known};
+    bool default_ease = known && json_member(value, "keys") &&
+                        json_object_object_length(value) == 2 &&
+                        g_strcmp0(json_text(json_member(value, "ease")), "linear") == 0;
+    if (!default_ease) {
+        json_write(out, value, style);
+        return;
+    }
+    g_string_append(out, "{\"keys\": ");
+    json_write(out, json_member(value, "keys"), style);
+    g_string_append_c(out, '}');
+}
+
+/* Inputs follow the descriptor's order. Unknown ones come last, with all their digits. */
+static void write_inputs(GString *out, json_object *inputs, const sheen_node_type *type)
+{
+    size_t known_count = type ? type->input_count : 0;
+    g_autofree const char **order = g_new0(const char *, known_count + 1);
+    for (size_t i = 0; i < known_count; i++)
+        order[i] = type->desc.inputs[i].id;
+
+    g_autoptr(GPtrArray) names = json_ordered_keys(inputs, order);
+    g_autoptr(GString) written = g_string_new("{");
+    for (guint i = 0; i < names->len; i++) {
+        json_object *value = json_member(inputs, names->pdata[i]);
+        const sheen_input_desc *input = type ? node_type_input(type, names->pdata[i], NULL) : NULL;
+        if (input && is_default(value, input))
+            continue;
+        json_write_key(written, names->pdata[i]);
+        write_input(written, value, input != NULL);
+    }
+    if (written->len > 1) {
+        json_write_key(out, "inputs");
+        g_string_append_printf(out, "%s}", written->str);
+    }
+}
+
+static void write_node(GString *out, const graph_node *node, const sheen_registry *registry)
+{
+    g_autoptr(GPtrArray) names = json_ordered_keys(node->json, node_keys);
+    g_string_append_printf(out, "\n%*s{", NODE_INDENT, "");
+    for (guint i = 0; i < names->len; i++) {
+        const char *name = names->pdata[i];
+        json_object *value = json_member(node->json, name);
+        bool is_false =
+            json_object_is_type(value, json_type_boolean) && !json_object_get_boolean(value);
+        if (strcmp(name, "inputs") == 0) {
+            if (value)
+                write_inputs(out, value, sheen_registry_find(registry, node->type));
+        } else if (strcmp(name, "muted") != 0 || !is_false) {
+            json_write_key(out, name);
+            json_write(out, value, (json_style){NODE_INDENT, strcmp(name, "at") == 0});
+        }
+    }
+    g_string_append_c(out, '}');
+}
+
+static bool is_number(json_object *value, double number)
+{
+    return json_is_number(value) && json_object_get_double(value) == number;
+}
+
+static bool is_default_property(const char *name, json_object *value)
+{
+    if (strcmp(name, "size") == 0)
+        return json_length(value) == 2 && is_number(json_item(value, 0), DEFAULT_WIDTH) &&
+               is_number(json_item(value, 1), DEFAULT_HEIGHT);
+    return (strcmp(name, "fps") == 0 && is_number(value, DEFAULT_FPS)) ||
+           (strcmp(name, "duration") == 0 && is_number(value, DEFAULT_DURATION));
+}
+
+static void write_properties(GString *out, json_object *properties)
+{
+    g_autoptr(GPtrArray) names = json_ordered_keys(properties, graph_keys);
+    for (guint i = 0; i < names->len; i++) {
+        json_object *value = json_member(properties, names->pdata[i]);
+        if (is_default_property(names->pdata[i], value))
+            continue;
+        g_string_append_printf(out, "%*s", PROPERTY_INDENT, "");
+        json_write_string(out, names->pdata[i]);
+        g_string_append(out, ": ");
+        json_write(out, value, (json_style){PROPERTY_INDENT, false});
+        g_string_append(out, ",\n");
+    }
+}
+
+/* Puts "ball2" before "ball10", in every locale. */
+static int compare_ids(const void *a, const void *b)
+{
+    return strverscmp((*(const graph_node *const *)a)->id, (*(const graph_node *const *)b)->id);
+}
+
+char *sheen_graph_print(const sheen_graph *graph, const sheen_registry *registry,
+                        sheen_report *report)
+{
+    if (graph->comment_line) {
+        sheen_report_add(report, SHEEN_ERROR, graph->path, NULL,
+                         "line %u: saving would lose this comment; move it into a \"comment\" key",
+                         graph->comment_line);
+        return NULL;
+    }
+    g_autoptr(GPtrArray) nodes = g_ptr_array_new();
+    g_ptr_array_extend(nodes, graph->nodes, NULL, NULL);
+    g_ptr_array_sort(nodes, compare_ids);
+
+    GString *out = g_string_new("{\n");
+    write_properties(out, graph->properties);
+    g_string_append(out, "  \"nodes\": [");
+    for (guint i = 0; i < nodes->len; i++) {
+        g_string_append(out, i ? "," : "");
+        write_node(out, nodes->pdata[i], registry);
+    }
+    g_string_append(out, "\n  ]\n}\n");
+    return g_string_free(out, FALSE);
+}
+
+bool sheen_graph_save(const sheen_graph *graph, const sheen_registry *registry,
+                      sheen_report *report)
+{
+    g_autofree char *text = sheen_graph_print(graph, registry, report);
+    g_autoptr(GError) error = NULL;
+    if (text && !file_replace(graph->path, text, strlen(text), &error))
+        sheen_report_add(report, SHEEN_ERROR, graph->path, NULL, "cannot save it: %s",
+                         error->message);
+    return text && !error;
+}

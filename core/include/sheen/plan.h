@@ -1,0 +1,74 @@
+/* A compiled graph: the passes that make a frame. Nothing here needs GL. */
+#ifndef SHEEN_PLAN_H
+#define SHEEN_PLAN_H
+
+#include <sheen/graph.h>
+
+/* Immutable and reference-counted, so threads may share one. */
+typedef struct sheen_plan sheen_plan;
+
+/* Decoded files, kept between compiles and read again when they change on disk. */
+typedef struct sheen_assets sheen_assets;
+
+SHEEN_API sheen_assets *sheen_assets_new(void);
+SHEEN_API void sheen_assets_free(sheen_assets *assets);
+
+/* None of these changes the picture. */
+typedef enum sheen_optimisation {
+    SHEEN_FUSE_PASSES = 1 << 0,     /* pointwise nodes share a pass */
+    SHEEN_NODE_SHORT_CUTS = 1 << 1, /* such as blurring at reduced size */
+    SHEEN_KEEP_RESULTS = 1 << 2,    /* an unchanged pass does not run again */
+    SHEEN_CULL = 1 << 3,            /* only what can show is drawn */
+    SHEEN_BATCH = 1 << 4,           /* opaque objects are drawn near to far, instanced */
+    SHEEN_COPY_CHANGES = 1 << 5,    /* the backdrop is refreshed only where something was drawn */
+    SHEEN_ALL_OPTIMISATIONS = (1 << 6) - 1,
+} sheen_optimisation;
+
+typedef struct sheen_compile_options {
+    const sheen_registry *registry;
+    sheen_assets *assets; /* NULL: files are read anew */
+    const char *output;   /* "ID" or "ID.PORT"; NULL: the graph's own */
+    uint32_t disabled;    /* sheen_optimisation flags */
+    /* Faults in nodes that the output does not need are errors too, not warnings. */
+    bool check_all;
+} sheen_compile_options;
+
+/* Keeps no pointer into `graph`. Release the result with sheen_plan_unref(). */
+SHEEN_API sheen_plan *sheen_plan_compile(const sheen_graph *graph,
+                                         const sheen_compile_options *options,
+                                         sheen_report *report);
+SHEEN_API sheen_plan *sheen_plan_ref(sheen_plan *plan);
+SHEEN_API void sheen_plan_unref(sheen_plan *plan);
+
+/* Reports the faults that show only in a frame, such as a camera whose range is empty then. */
+SHEEN_API bool sheen_plan_check(sheen_plan *plan, double seconds, sheen_report *report);
+
+/* All that the functions below return lasts as long as the plan. Lists end with NULL. */
+
+typedef struct sheen_plan_info {
+    sheen_size size;
+    double fps, duration;
+    size_t pass_count, program_count;
+    /* The most that the passes' targets hold at once, for the first frame at the graph's size. */
+    uint64_t target_bytes;
+    const char *const *files; /* the files that it reads */
+} sheen_plan_info;
+
+typedef struct sheen_pass_info {
+    const char *name;
+    const char *reason; /* why it is a pass of its own */
+    const char *const *nodes;
+    bool animated;
+    const uint32_t *reads; /* indices of earlier passes */
+    size_t read_count;
+} sheen_pass_info;
+
+typedef struct sheen_program_info {
+    const char *vertex, *fragment; /* GLSL */
+} sheen_program_info;
+
+SHEEN_API const sheen_plan_info *sheen_plan_get_info(const sheen_plan *plan);
+SHEEN_API const sheen_pass_info *sheen_plan_get_pass(const sheen_plan *plan, size_t index);
+SHEEN_API const sheen_program_info *sheen_plan_get_program(const sheen_plan *plan, size_t index);
+
+#endif

@@ -1,0 +1,58 @@
+/* Runs plans on OpenGL 4.3 or later. */
+#ifndef SHEEN_PLAYER_H
+#define SHEEN_PLAYER_H
+
+#include <sheen/picture.h>
+#include <sheen/plan.h>
+
+/* A GL context that needs no display. It is current on the thread that made it. */
+typedef struct sheen_context sheen_context;
+
+/* Stands for the first hardware device that works, or else the software one. */
+#define SHEEN_BEST_DEVICE (-1)
+
+/* `device` counts from 0 in the driver's order. */
+SHEEN_API sheen_context *sheen_context_new(int device, sheen_report *report);
+SHEEN_API void sheen_context_free(sheen_context *context);
+
+/* Bound to the GL context that is current when it is made; use and free it only under that one.
+ * It keeps programs, files and results by their content, so they carry over from plan to plan. */
+typedef struct sheen_player sheen_player;
+
+SHEEN_API sheen_player *sheen_player_new(void);
+SHEEN_API void sheen_player_free(sheen_player *player);
+
+/* The driver's name for the device. */
+SHEEN_API const char *sheen_player_renderer(const sheen_player *player);
+
+/* Takes a reference to `plan` and links its programs. On failure the previous plan stays. */
+SHEEN_API bool sheen_player_load(sheen_player *player, sheen_plan *plan, sheen_report *report);
+
+/* Starts drawing one frame of the loaded plan. It depends on no frame before it. */
+SHEEN_API bool sheen_player_draw(sheen_player *player, double seconds, sheen_size size,
+                                 sheen_report *report);
+
+/* Waits until the frame is finished. */
+SHEEN_API void sheen_player_finish(sheen_player *player);
+
+/* The frame that was just drawn, as a new picture. */
+SHEEN_API sheen_picture *sheen_player_read(sheen_player *player);
+
+/* Totals since the player was made. */
+typedef struct sheen_player_stats {
+    uint64_t programs_linked;
+    uint64_t passes_run;
+    uint64_t draw_calls;
+    uint64_t allocations;  /* of textures and buffers */
+    uint64_t target_bytes; /* held now */
+} sheen_player_stats;
+
+SHEEN_API sheen_player_stats sheen_player_get_stats(const sheen_player *player);
+
+/* While on, the player waits for each pass so as to time it, which slows the frame. */
+SHEEN_API void sheen_player_set_profiling(sheen_player *player, bool on);
+
+/* What a pass of the loaded plan took in the last profiled frame; 0 if it did not run. */
+SHEEN_API double sheen_player_pass_ms(const sheen_player *player, size_t pass);
+
+#endif

@@ -1,0 +1,44 @@
+/* The node types, and the modules that they come from. */
+#ifndef SHEEN_REGISTRY_H
+#define SHEEN_REGISTRY_H
+
+#include <sheen/plugin.h>
+#include <sheen/report.h>
+
+/* Must outlive the plans compiled with it. Once loaded, any number of threads may read it. */
+typedef struct sheen_registry sheen_registry;
+
+typedef struct sheen_node_type {
+    sheen_node_desc desc;
+    size_t input_count, output_count;
+    const char *plugin; /* the module's path */
+} sheen_node_type;
+
+SHEEN_API sheen_registry *sheen_registry_new(void);
+SHEEN_API void sheen_registry_free(sheen_registry *registry);
+
+/* Loads one module. A module that cannot be used, or a type that is taken, is a warning. */
+SHEEN_API void sheen_registry_load_module(sheen_registry *registry, const char *path,
+                                          sheen_report *report);
+
+/* Loads the modules of the install, of $XDG_DATA_HOME/sheen/plugins and of SHEEN_PLUGIN_PATH. */
+SHEEN_API void sheen_registry_load_installed(sheen_registry *registry, sheen_report *report);
+
+/* Types are in order of name. */
+SHEEN_API size_t sheen_registry_count(const sheen_registry *registry);
+SHEEN_API const sheen_node_type *sheen_registry_get(const sheen_registry *registry, size_t index);
+
+/* NULL if there is none. */
+SHEEN_API const sheen_node_type *sheen_registry_find(const sheen_registry *registry,
+                                                     const char *type);
+
+/* Says that `type` is unknown and what may have been meant. */
+SHEEN_API char *sheen_registry_explain_unknown(const sheen_registry *registry, const char *type);
+
+/* "float", "color", "scene" and so on. */
+SHEEN_API const char *sheen_type_name(sheen_type type);
+
+/* An input's default as a graph file would spell it, or NULL if it has no literal one. */
+SHEEN_API char *sheen_input_default_json(const sheen_input_desc *input);
+
+#endif

@@ -1,0 +1,124 @@
+/* From a document to a plan: bind the nodes, lower them to expressions, and order the passes. */
+#include "compile/lower.h"
+#include "plan/plan.h"
+
+static void take_size_from_node(lowerer *lower)
+{
+    binding *bound = lower->bound;
+    bound_node *source = bound->size_source;
+    sheen_value unused = NULL;
+    /* Its picture may be muted, but its size is still wanted. */
+    bool was_muted = source->is_muted;
+    source->is_muted = false;
+    bool built =
+        lower_wire(lower, (bound_wire){source, 0}, point_intern(lower, (point){0}), &unused);
+    source->is_muted = was_muted;
+    if (built && !source->natural_size.width)
+        bind_fault(bound, source,
+                   "the graph takes its \"size\" from it, but it has none; name a node that reads "
+                   "an image");
+    bound->size = source->natural_size;
+}
+
+static sheen_value lower_frame(lowerer *lower)
+{
+    expr_pool *pool = lower->pool;
+    sheen_value color = NULL;
+    if (!lower_wire(lower, lower->bound->output,
+                    point_pixel(lower, expr_clock(pool, SHEEN_FRAME_SIZE)), &color))
+        return NULL;
+    if (!color)
+        color = expr_constant(pool, (literal){SHEEN_COLOR, {0}});
+    if (color->traits & NEEDS_BACKDROP) {
+        lower_report_backdrop(lower, color);
+        return NULL;
+    }
+    pass_detail detail = {.name = g_quark_from_static_string("frame"),
+                          .reason = g_quark_from_static_string("it is the output"),
+                          .precision = SHEEN_SRGB8};
+    pool->node = lower->bound->output.node->id;
+    sheen_value frame_texture = expr_pass(pool, &detail, NULL, &color, 1);
+    pool->node = NULL;
+    return frame_texture;
+}
+
+/* Finds the faults, such as missing files, that show only when a node is built. */
+static void lower_every_node(lowerer *lower)
+{
+    for (size_t i = 0; i < lower->bound->node_count; i++) {
+        sheen_value unused = NULL;
+        lower_wire(lower, (bound_wire){&lower->bound->nodes[i], 0}, point_pixel(lower, NULL),
+                   &unused);
+    }
+}
+
+static sheen_value lower_graph(sheen_plan *plan, binding *bound,
+                               const sheen_compile_options *options)
+{
+    bool has_output = bind_properties(bound, options->output);
+    if (!bind_check_order(bound))
+        return NULL;
+    bind_mark_needed(bound->output.node);
+    bind_mark_needed(bound->size_source);
+
+    sheen_assets *own_assets = options->assets ? NULL : sheen_assets_new();
+    g_autoptr(GPtrArray) files = g_ptr_array_new();
+    lowerer lower = {.bound = bound,
+                     .pool = &plan->pool,
+                     .disabled = options->disabled,
+                     .files = files,
+                     .assets = own_assets ? own_assets : options->assets};
+    lowerer_init(&lower);
+    if (bound->size_source)
+        take_size_from_node(&lower);
+    sheen_value frame_texture = has_output ? lower_frame(&lower) : NULL;
+    if (options->check_all)
+        lower_every_node(&lower);
+    lowerer_clear(&lower);
+    assets_trim(lower.assets);
+    sheen_assets_free(own_assets);
+
+    g_ptr_array_add(files, NULL);
+    plan->info = (sheen_plan_info){
+        .size = bound->size,
+        .fps = bound->fps,
+        .duration = bound->duration,
+        .files = arena_copy(&plan->pool.memory, files->pdata, files->len * sizeof(char *)),
+    };
+    return frame_texture;
+}
+
+/* Returns whether none of the faults stops the output. */
+static bool pass_on_faults(const binding *bound, bool all_count, sheen_report *report)
+{
+    bool sound = true;
+    for (size_t i = 0; i < sheen_report_count(bound->faults); i++) {
+        const sheen_message *fault = sheen_report_get(bound->faults, i);
+        const graph_node *node =
+            fault->node ? graph_find_node(bound->graph, fault->node, NULL) : NULL;
+        bool counts = all_count || !node || bound->nodes[node->index].is_needed;
+        sheen_report_add(report, counts ? SHEEN_ERROR : SHEEN_WARNING, fault->file, fault->node,
+                         "%s", fault->text);
+        sound &= !counts;
+    }
+    return sound;
+}
+
+sheen_plan *sheen_plan_compile(const sheen_graph *graph, const sheen_compile_options *options,
+                               sheen_report *report)
+{
+    sheen_plan *plan = plan_new(graph->path, options->disabled);
+    binding bound = {.graph = graph, .pool = &plan->pool, .faults = sheen_report_new()};
+    bind_nodes(&bound, options->registry);
+    sheen_value frame_texture = lower_graph(plan, &bound, options);
+    if (frame_texture)
+        plan_passes(plan, frame_texture, bound.faults);
+
+    if (pass_on_faults(&bound, options->check_all, report) && frame_texture)
+        plan->info.target_bytes = plan_measure_targets(plan);
+    else
+        g_clear_pointer(&plan, sheen_plan_unref);
+    sheen_report_free(bound.faults);
+    binding_clear(&bound);
+    return plan;
+}

@@ -1,0 +1,205 @@
+/* Orders the passes behind the frame's texture, and finds what each reads. */
+#include "plan/planner.h"
+
+/* All that one pass computes itself: the expressions from it back to the textures that it reads. */
+typedef struct extent {
+    GHashTable *seen; /* expressions, and the ids of nodes */
+    GPtrArray *nodes, *stored;
+} extent;
+
+static void note_node(extent *found, const char *node)
+{
+    if (node && g_hash_table_add(found->seen, (char *)node))
+        g_ptr_array_add(found->nodes, (char *)node);
+}
+
+static void explore(extent *found, sheen_value expr);
+
+static void explore_arguments(extent *found, sheen_value expr)
+{
+    for (uint32_t i = 0; i < expr->arg_count; i++)
+        explore(found, expr->args[i]);
+    /* The first node to use one of these is no more its source than the others that share it. */
+    bool is_common =
+        expr->kind == EXPR_CONSTANT || expr->kind == EXPR_CLOCK || expr->kind == EXPR_ATTRIBUTE;
+    note_node(found, is_common ? NULL : expr->node);
+    for (const expr_author *author = expr->authors; author; author = author->next)
+        note_node(found, author->node);
+}
+
+static void explore(extent *found, sheen_value expr)
+{
+    if (!expr || !g_hash_table_add(found->seen, (void *)expr))
+        return;
+    if (expr_is_stored(expr))
+        g_ptr_array_add(found->stored, (void *)expr);
+    else
+        explore_arguments(found, expr);
+}
+
+void *planner_remember(planner *self, GHashTable *table, uint64_t hash, void *value)
+{
+    g_hash_table_insert(table, arena_copy(self->memory, &hash, sizeof hash), value);
+    return value;
+}
+
+plan_texture *planner_add_texture(planner *self, plan_texture model)
+{
+    model.index = self->plan->textures->len;
+    plan_texture *texture = arena_copy(self->memory, &model, sizeof model);
+    g_ptr_array_add(self->plan->textures, texture);
+    return texture;
+}
+
+plan_pass *planner_add_pass(planner *self, plan_pass model, GPtrArray *nodes)
+{
+    model.index = self->plan->passes->len;
+    uint32_t *writers = ARENA_NEW(self->memory, uint32_t, model.reads->len);
+    for (guint i = 0; i < model.reads->len; i++) {
+        plan_texture *read = model.reads->pdata[i];
+        read->last_reader = model.index;
+        if (!read->writer)
+            continue;
+        read->is_kept |= model.info.animated && !read->writer->info.animated;
+        size_t known = 0;
+        while (known < model.info.read_count && writers[known] != read->writer->index)
+            known++;
+        writers[known] = read->writer->index;
+        model.info.read_count = MAX(model.info.read_count, known + 1);
+    }
+    model.info.reads = writers;
+    g_ptr_array_add(nodes, NULL);
+    model.info.nodes = arena_copy(self->memory, nodes->pdata, nodes->len * sizeof(char *));
+
+    plan_pass *pass = arena_copy(self->memory, &model, sizeof model);
+    g_ptr_array_add(self->plan->passes, pass);
+    return pass;
+}
+
+static void read_shadows(GPtrArray *reads, const plan_scene *scene)
+{
+    for (size_t kind = 0; kind < G_N_ELEMENTS(scene->shadows); kind++)
+        if (scene->shadows[kind] && !g_ptr_array_find(reads, scene->shadows[kind], NULL))
+            g_ptr_array_add(reads, (void *)scene->shadows[kind]);
+    for (guint i = 0; i < scene->draws->len; i++) {
+        const plan_scene *inner = plan_item_at(scene->draws, i)->inner;
+        if (inner && inner != scene)
+            read_shadows(reads, inner);
+    }
+}
+
+static void describe_view(planner *self, plan_pass *pass)
+{
+    pass->kind = PASS_VIEW;
+    pass->info.name = pass->expr->code ? "scene, all around" : "scene";
+    pass->info.reason = "a scene is drawn into targets of its own";
+    pass->scene = planner_scene(self, pass->expr->args[VIEW_SCENE], false);
+    read_shadows(pass->reads, pass->scene);
+}
+
+static void describe_image_pass(planner *self, plan_pass *pass)
+{
+    sheen_value expr = pass->expr;
+    const pass_detail *detail = expr->detail;
+    pass->kind = PASS_IMAGE;
+    pass->info.name = g_quark_to_string(detail->name);
+    pass->info.reason = g_quark_to_string(detail->reason);
+    pass->scene = planner_scene(self, NULL, false);
+    for (uint32_t face = 0; face < (detail->cubemap ? 6U : 1U); face++) {
+        pass->shaders[face] = planner_shader(
+            self,
+            (shader_recipe){
+                .fragment = GLSL_IMAGE_FRAG,
+                .variants = detail->precision == SHEEN_FULL ? VARIANT_FULL_PRECISION : 0,
+                .color = expr->args[MIN(PASS_COLOR + face, expr->arg_count - 1)],
+                .scene = pass->scene,
+                .aligned_size = detail->cubemap || detail->levels ? NULL : expr->args[PASS_SIZE],
+            });
+    }
+}
+
+static plan_texture *plan_stored(planner *self, sheen_value expr);
+
+static plan_pass *plan_writer(planner *self, sheen_value expr)
+{
+    g_autoptr(GPtrArray) nodes = g_ptr_array_new();
+    g_autoptr(GPtrArray) stored = g_ptr_array_new();
+    extent found = {g_hash_table_new(NULL, NULL), nodes, stored};
+    explore_arguments(&found, expr);
+    g_hash_table_unref(found.seen);
+
+    plan_pass model = {
+        .info.animated = expr->traits & TRAIT_ANIMATED,
+        .expr = expr,
+        .reads = g_ptr_array_new(),
+    };
+    for (guint i = 0; i < stored->len; i++)
+        g_ptr_array_add(model.reads, plan_stored(self, stored->pdata[i]));
+    (expr->kind == EXPR_VIEW ? describe_view : describe_image_pass)(self, &model);
+    return planner_add_pass(self, model, nodes);
+}
+
+static plan_texture describe_file(sheen_value expr)
+{
+    const image *file = expr->detail;
+    bool is_data = expr->code;
+    plan_texture model = {.format = FORMAT_HALF};
+    /* Premultiplied colour needs more than 8 bits, and 16-bit colour more than a half's 11. */
+    if (file->format == IMAGE_RGBA8 && (is_data || file->opaque))
+        model.format = is_data ? FORMAT_DATA8 : FORMAT_SRGB8;
+    else if (file->format == IMAGE_RGBA16)
+        model.format = is_data ? FORMAT_DATA16 : FORMAT_FULL;
+    return model;
+}
+
+static plan_texture describe_channel(planner *self, sheen_value expr)
+{
+    plan_pass *view = g_hash_table_lookup(self->planned, expr->args[0]);
+    if (!view) {
+        view = plan_writer(self, expr->args[0]);
+        g_hash_table_insert(self->planned, (void *)expr->args[0], view);
+    }
+    return (plan_texture){.writer = view, .format = channel_format(expr->code)};
+}
+
+static plan_texture describe_result(planner *self, sheen_value expr)
+{
+    static const texture_format formats[] = {
+        [SHEEN_HALF] = FORMAT_HALF, [SHEEN_FULL] = FORMAT_FULL, [SHEEN_SRGB8] = FORMAT_SRGB8};
+    const pass_detail *detail = expr->detail;
+    return (plan_texture){.writer = plan_writer(self, expr),
+                          .format = formats[detail->precision],
+                          .drawn_levels = detail->levels};
+}
+
+static plan_texture *plan_stored(planner *self, sheen_value expr)
+{
+    plan_texture *texture = g_hash_table_lookup(self->planned, expr);
+    if (texture)
+        return texture;
+    plan_texture model = expr->kind == EXPR_FILE      ? describe_file(expr)
+                         : expr->kind == EXPR_CHANNEL ? describe_channel(self, expr)
+                                                      : describe_result(self, expr);
+    model.expr = expr;
+    model.size = expr_texture_size(expr);
+    model.layout = expr->type == SHEEN_CUBEMAP ? LAYOUT_CUBE : LAYOUT_FLAT;
+    texture = planner_add_texture(self, model);
+    g_hash_table_insert(self->planned, (void *)expr, texture);
+    if (model.writer) {
+        plan_pass *writer = self->plan->passes->pdata[model.writer->index];
+        writer->writes[expr->kind == EXPR_CHANNEL ? expr->code : 0] = texture;
+    }
+    return texture;
+}
+
+void plan_passes(sheen_plan *plan, sheen_value frame_texture, sheen_report *faults)
+{
+    g_autoptr(GHashTable) planned = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) scenes = g_hash_table_new(g_int64_hash, g_int64_equal);
+    g_autoptr(GHashTable) shaders = g_hash_table_new(g_int64_hash, g_int64_equal);
+    g_autoptr(GHashTable) programs = g_hash_table_new(g_int64_hash, g_int64_equal);
+    planner self = {plan, &plan->pool.memory, faults, planned, scenes, shaders, programs};
+    plan_stored(&self, frame_texture)->is_kept = true;
+    plan->info.pass_count = plan->passes->len;
+    plan->info.program_count = plan->programs->len;
+}

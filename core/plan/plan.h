@@ -1,0 +1,138 @@
+/* A plan's insides: plain data that says which passes make a frame, what each reads and writes,
+ * and with which programs. All of it lives in the pool's memory and never changes. */
+#pragma once
+
+#include "compile/frame.h"
+#include "plan/shape.h"
+
+typedef struct plan_pass plan_pass;
+typedef struct plan_scene plan_scene;
+
+typedef struct plan_texture {
+    uint32_t index;
+    sheen_value expr;        /* NULL for shadows */
+    const plan_pass *writer; /* NULL for a file */
+    sheen_value size;        /* likewise */
+    texture_layout layout;
+    texture_format format;
+    uint32_t layers;
+    uint32_t drawn_levels; /* 0: the first, and any others are averaged from it */
+    bool is_mipmapped;
+    uint32_t last_reader; /* the index of a pass */
+    bool is_kept;         /* it is still, but an animated pass reads it */
+} plan_texture;
+
+typedef struct plan_sampler {
+    const plan_texture *texture;
+    sheen_wrap wrap;
+    sheen_filter filter;
+    bool is_aligned; /* the whole texture is stretched once over the whole target */
+} plan_sampler;
+
+typedef struct plan_program {
+    sheen_program_info info;
+    uint32_t index;
+    uint64_t hash;
+    const char *node; /* one that it comes from */
+} plan_program;
+
+/* A program, and what fills its sheen_values and its texture units. */
+typedef struct plan_shader {
+    const plan_program *program;
+    const sheen_value *values;
+    const plan_sampler *samplers;
+    uint32_t value_count, sampler_count;
+    uint32_t needs; /* expr_trait */
+} plan_shader;
+
+enum { WORLD_SPACE = 0 };
+
+typedef struct plan_space {
+    uint32_t parent; /* an earlier space */
+    sheen_value group;
+} plan_space;
+
+typedef enum draw_stage { STAGE_OPAQUE, STAGE_WINDOW, STAGE_SORTED } draw_stage;
+
+/* A draw, window, light or layer of a flattened scene. */
+typedef struct plan_item {
+    sheen_value expr;
+    uint32_t space;
+    item_detail detail;
+    const plan_shader *shader;
+
+    draw_stage stage;
+    const plan_shader *closed_shader, *mask_shader; /* of a window */
+    const plan_scene *inner;                        /* likewise */
+    int shadow_layer;                               /* of a light; -1 if it has none */
+} plan_item;
+
+typedef struct backdrop_shaders {
+    const plan_shader *depth, *depth_multisampled;
+    const plan_shader *seed, *hide, *shrink; /* NULL unless it is blurred */
+} backdrop_shaders;
+
+struct plan_scene {
+    uint32_t index;
+    sheen_value expr;            /* NULL for the empty scene */
+    GArray *spaces;              /* plan_space */
+    GArray *draws;               /* plan_item: draws and windows */
+    GArray *layers;              /* plan_item */
+    GArray *lights;              /* plan_item: suns and points */
+    GArray *ambient_lights;      /* plan_item */
+    sheen_value sky;             /* its colour, or NULL */
+    bool has_windows, is_nested; /* nested: it can be seen through a window */
+    uint32_t needs;              /* of all its shaders */
+    const char *light_defines;
+    const plan_texture *shadows[2];  /* by sheen_light_kind; NULL if there are none */
+    const plan_shader *sky_shader;   /* NULL if clearing does the job */
+    const plan_shader *depth_shader; /* draws black; NULL if nothing calls for it */
+    backdrop_shaders backdrop;
+};
+
+typedef enum pass_kind { PASS_IMAGE, PASS_VIEW, PASS_SHADOWS } pass_kind;
+
+enum { CHANNEL_COUNT = SHEEN_CHANNEL_DEPTH + 1 };
+
+struct plan_pass {
+    sheen_pass_info info;
+    uint32_t index;
+    pass_kind kind;
+    sheen_value expr;                    /* NULL for shadows */
+    plan_texture *writes[CHANNEL_COUNT]; /* of a view, only the channels that are read */
+    GPtrArray *reads;                    /* plan_texture */
+    const plan_shader *shaders[6];       /* of an image pass, for each face */
+    const plan_scene *scene;             /* an image pass has the empty one, for its lights */
+    sheen_light_kind light_kind;         /* of shadows */
+};
+
+struct sheen_plan {
+    sheen_plan_info info;
+    const char *path;
+    expr_pool pool;
+    GPtrArray *passes; /* in the order in which they run; the last writes the frame */
+    GPtrArray *textures, *programs, *scenes;
+    uint32_t disabled; /* sheen_optimisation */
+};
+
+static inline const plan_item *plan_item_at(const GArray *items, guint index)
+{
+    return &g_array_index(items, plan_item, index);
+}
+
+sheen_plan *plan_new(const char *path, uint32_t disabled);
+
+/* Adds the passes that `frame_texture` takes. Faults go to `faults`. */
+void plan_passes(sheen_plan *plan, sheen_value frame_texture, sheen_report *faults);
+
+frame_clock plan_clock(const sheen_plan *plan, double seconds, sheen_size size);
+
+/* Fails if a side is not from 1 to `max_side`. */
+bool plan_texture_shape(const plan_texture *texture, const frame *now, int max_side,
+                        texture_shape *shape, GError **error);
+
+/* The node to blame for a pass. */
+const char *plan_pass_node(const plan_pass *pass);
+
+/* What sheen_plan_info.target_bytes says. */
+uint64_t plan_measure_targets(const sheen_plan *plan);

@@ -1,0 +1,48 @@
+/* What the files that build a plan share. */
+#pragma once
+
+#include "plan/plan.h"
+
+typedef struct planner {
+    sheen_plan *plan;
+    arena *memory;
+    sheen_report *faults;
+    GHashTable *planned;  /* expression -> plan_texture, or for a view plan_pass */
+    GHashTable *scenes;   /* hash -> plan_scene */
+    GHashTable *shaders;  /* hash of a recipe -> plan_shader */
+    GHashTable *programs; /* hash of its parts, and of its text -> plan_program */
+} planner;
+
+/* Each is a #define for the skeletons of shaders/, under the same name after SHEEN_. */
+typedef enum shader_variant {
+    VARIANT_FULL_PRECISION = 1 << 0,
+    VARIANT_HAS_SKY = 1 << 1,
+    VARIANT_LAYER = 1 << 2,
+    VARIANT_MULTISAMPLED = 1 << 3,
+    VARIANT_NESTED = 1 << 4,
+    VARIANT_OPAQUE = 1 << 5,
+    VARIANT_SEE_THROUGH = 1 << 6,
+    VARIANT_TWO_SIDED = 1 << 7,
+} shader_variant;
+
+/* Compared by its bytes, so it has no padding. */
+typedef struct shader_recipe {
+    glsl_file fragment;
+    uint32_t variants;
+    sheen_value color, through; /* may be NULL */
+    const plan_scene *scene;    /* for its lights */
+    sheen_value aligned_size;   /* the target's, if uv runs once over it */
+} shader_recipe;
+
+/* The textures that the fields read must have been planned. */
+const plan_shader *planner_shader(planner *self, shader_recipe recipe);
+
+/* Likewise. Adds the passes that draw the scene's shadows. */
+const plan_scene *planner_scene(planner *self, sheen_value expr, bool is_nested);
+
+/* Appends a pass. `reads` is taken, and `nodes` copied. */
+plan_pass *planner_add_pass(planner *self, plan_pass model, GPtrArray *nodes);
+plan_texture *planner_add_texture(planner *self, plan_texture model);
+
+/* Stores `value` in one of the tables that go by hash, and returns it. */
+void *planner_remember(planner *self, GHashTable *table, uint64_t hash, void *value);

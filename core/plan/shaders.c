@@ -1,0 +1,110 @@
+/* Turns fields into programs, one for each distinct text. */
+#include "plan/planner.h"
+
+#include "glsl/print.h"
+#include "support/hash.h"
+#include "support/limits.h"
+
+static bool is_on_surface(const shader_recipe *recipe)
+{
+    return recipe->fragment == GLSL_SURFACE_FRAG || recipe->fragment == GLSL_BACKDROP_HIDE_FRAG;
+}
+
+static const char *link_stage(planner *self, const shader_recipe *recipe,
+                              const printed_fields *printed, bool is_vertex)
+{
+    static const char *const variant_names[] = {"FULL_PRECISION", "HAS_SKY",  "LAYER",
+                                                "MULTISAMPLED",   "NESTED",   "OPAQUE",
+                                                "SEE_THROUGH",    "TWO_SIDED"};
+    g_autoptr(GString) defines = g_string_new(recipe->scene->light_defines);
+    glsl_define_units(defines);
+    for (unsigned i = 0; i < G_N_ELEMENTS(variant_names); i++)
+        g_string_append_printf(defines, "#define SHEEN_%s %u\n", variant_names[i],
+                               recipe->variants >> i & 1);
+    g_string_append_printf(defines,
+                           "#define SHEEN_VERTEX_STAGE %d\n#define SHEEN_VERTEX_VALUES %u\n",
+                           is_vertex, MAX(printed->vertex_values->len, 1));
+
+    glsl_file vertex = is_on_surface(recipe) ? GLSL_SURFACE_VERT : GLSL_SCREEN_VERT;
+    const printed_stage *stage = is_vertex ? &printed->vertex : &printed->fragment;
+    g_autofree char *text =
+        glsl_link(&(glsl_stage){is_vertex ? vertex : recipe->fragment, is_on_surface(recipe),
+                                defines->str, stage->code->str, stage->plugins});
+    return arena_string(self->memory, text);
+}
+
+static uint64_t hash_stage(uint64_t hash, const printed_stage *stage)
+{
+    for (guint i = 0; i < stage->plugins->len; i++)
+        hash = hash_mix(hash, ((const glsl_source *)stage->plugins->pdata[i])->hash);
+    return hash_text(hash, stage->code->str);
+}
+
+static const plan_program *find_program(planner *self, const shader_recipe *recipe,
+                                        const printed_fields *printed)
+{
+    /* Linking is the slow part, so the many objects that share a program are told by its parts. */
+    uint64_t parts =
+        hash_text(hash_mix(recipe->fragment, recipe->variants), recipe->scene->light_defines);
+    parts = hash_stage(hash_stage(parts, &printed->vertex), &printed->fragment);
+    plan_program *program = g_hash_table_lookup(self->programs, &parts);
+    if (program)
+        return program;
+
+    plan_program model = {
+        .info = {link_stage(self, recipe, printed, true), link_stage(self, recipe, printed, false)},
+        .index = self->plan->programs->len,
+        .node = recipe->color ? recipe->color->node : NULL,
+    };
+    model.hash = hash_text(hash_text(0, model.info.vertex), model.info.fragment);
+    program = g_hash_table_lookup(self->programs, &model.hash);
+    if (!program) {
+        program = planner_remember(self, self->programs, model.hash,
+                                   arena_copy(self->memory, &model, sizeof model));
+        g_ptr_array_add(self->plan->programs, program);
+    }
+    return planner_remember(self, self->programs, parts, program);
+}
+
+static plan_sampler plan_sampler_for(planner *self, sheen_value sampler, sheen_value aligned_size)
+{
+    const sampler_detail *detail = sampler->detail;
+    plan_texture *texture = g_hash_table_lookup(self->planned, sampler->args[0]);
+    bool is_aligned = detail->at_own_uv && aligned_size;
+    bool never_shrinks = is_aligned && texture->size == aligned_size;
+    texture->is_mipmapped |= detail->filter == SHEEN_MIPMAPPED && !never_shrinks;
+    return (plan_sampler){texture, detail->wrap, detail->filter, is_aligned};
+}
+
+const plan_shader *planner_shader(planner *self, shader_recipe recipe)
+{
+    uint64_t hash = hash_bytes(0, &recipe, sizeof recipe);
+    plan_shader *shader = g_hash_table_lookup(self->shaders, &hash);
+    if (shader)
+        return shader;
+
+    printed_fields printed = print_fields(recipe.color, recipe.through, is_on_surface(&recipe));
+    guint sampler_count = printed.samplers->len;
+    if (sampler_count > MAX_SHADER_TEXTURES)
+        sheen_report_add(self->faults, SHEEN_ERROR, self->plan->path, recipe.color->node,
+                         "it reads %u textures at once, over the limit of %d; combine some of them "
+                         "in a filter first",
+                         sampler_count, MAX_SHADER_TEXTURES);
+    plan_sampler *samplers = ARENA_NEW(self->memory, plan_sampler, sampler_count);
+    for (guint i = 0; i < sampler_count; i++)
+        samplers[i] = plan_sampler_for(self, printed.samplers->pdata[i], recipe.aligned_size);
+
+    shader = planner_remember(self, self->shaders, hash, ARENA_NEW(self->memory, plan_shader, 1));
+    *shader = (plan_shader){
+        .program = find_program(self, &recipe, &printed),
+        .values = arena_copy(self->memory, printed.values->pdata,
+                             printed.values->len * sizeof(sheen_value)),
+        .samplers = samplers,
+        .value_count = printed.values->len,
+        .sampler_count = sampler_count,
+        .needs = (recipe.color ? recipe.color->traits : 0) |
+                 (recipe.through ? recipe.through->traits : 0),
+    };
+    printed_fields_clear(&printed);
+    return shader;
+}

@@ -1,0 +1,42 @@
+/* The kinds and sizes of textures, in terms that need no GL. */
+#pragma once
+
+#include <sheen/api.h>
+#include <sheen/plugin.h>
+
+#define LARGEST_HALF 65504.0F
+
+typedef enum texture_layout {
+    LAYOUT_FLAT,
+    LAYOUT_CUBE,
+    LAYOUT_LAYERS,
+    LAYOUT_CUBE_LAYERS,
+} texture_layout;
+
+typedef enum texture_format {
+    FORMAT_HALF,
+    FORMAT_FULL,
+    FORMAT_SRGB8,
+    FORMAT_DATA8,
+    FORMAT_DATA16,
+    FORMAT_MASK,
+    FORMAT_DEPTH_STENCIL,
+    FORMAT_SHADOW,
+    FORMAT_ONE_HALF,
+    FORMAT_ONE_FULL,
+} texture_format;
+
+/* Compared by its bytes. 0 levels, layers or samples count as 1. */
+typedef struct texture_shape {
+    texture_layout layout;
+    texture_format format;
+    sheen_size size;
+    int levels, layers, samples;
+} texture_shape;
+
+texture_format channel_format(sheen_channel channel);
+
+/* How many mip levels lead down to one texel. */
+int size_level_count(sheen_size size);
+sheen_size size_at_level(sheen_size size, int level);
+uint64_t shape_bytes(texture_shape shape);

@@ -1,0 +1,38 @@
+/* A mesh that a plugin has generated, with what culling needs to know about it. */
+#pragma once
+
+#include "compile/frame.h"
+#include "scene/space.h"
+
+enum { CLUSTER_TRIANGLES = 32 };
+
+typedef struct mesh {
+    sheen_mesh_sink data; /* first, so that `reserve` can get from the sink to the rest */
+    size_t vertex_count, triangle_count;
+    const char *fault;
+
+    /* A binary tree over runs of CLUSTER_TRIANGLES triangles. The root is at 1, the children of n
+     * at 2n and 2n + 1, and the runs start at `first_leaf`. */
+    box *clusters;
+    size_t first_leaf;
+
+    bool is_flat;
+    vec3s flat_normal;
+
+    /* The player's copy, which ends with the mesh. */
+    void *uploaded;
+    GDestroyNotify free_uploaded;
+} mesh;
+
+mesh *mesh_generate(sheen_value expr, const frame *now, GError **error);
+void mesh_free(mesh *self);
+
+static inline box mesh_bounds(const mesh *self)
+{
+    return self->clusters[1];
+}
+
+/* Calls `visit` for each run of triangles, in order, that may reach inside all the planes. */
+typedef void (*mesh_run_fn)(void *context, size_t first_triangle, size_t triangle_count);
+void mesh_visit_runs(const mesh *self, const vec4s *planes, size_t plane_count, mesh_run_fn visit,
+                     void *context);

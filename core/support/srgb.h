@@ -1,0 +1,9 @@
+/* The sRGB transfer function. */
+#pragma once
+
+#include <math.h>
+
+static inline float srgb_to_linear(float encoded)
+{
+    return encoded <= 0.04045F ? encoded / 12.92F : powf((encoded + 0.055F) / 1.055F, 2.4F);
+}

@@ -1,0 +1,79 @@
+// What the view held before this draw. Depths are as stored, with 0 outside a nested view.
+layout(binding = SHEEN_UNIT_BACKDROP_COLORS) uniform sampler2D sheen_backdrop_colors;
+layout(binding = SHEEN_UNIT_BACKDROP_DEPTHS) uniform sampler2D sheen_backdrop_depths;
+
+// Ever more blurred copies, from half size down, times a weight that is 0 for what must not show.
+layout(binding = SHEEN_UNIT_BLURRED_COLORS) uniform sampler2D sheen_blurred_colors;
+layout(binding = SHEEN_UNIT_BLURRED_WEIGHTS) uniform sampler2D sheen_blurred_weights;
+
+// The nearest of the four texels that a read at `uv` mixes.
+float sheen_backdrop_nearest(vec2 uv)
+{
+    vec2 inside = clamp(uv, sheen_backdrop_bounds.xy, sheen_backdrop_bounds.zw);
+    vec4 depths = textureGather(sheen_backdrop_depths, inside);
+    return min(min(depths.x, depths.y), min(depths.z, depths.w));
+}
+
+// Whether `uv` lies within the view. It does not if it leaves the mirror that this is seen in.
+bool sheen_backdrop_covers(vec2 uv)
+{
+    return sheen_backdrop_nearest(uv) > 0.0;
+}
+
+// Whether it does, and nothing opaque there is nearer than this point.
+bool sheen_backdrop_is_behind(vec2 uv)
+{
+    return sheen_backdrop_nearest(uv) >= gl_FragCoord.z;
+}
+
+vec4 sheen_backdrop(vec2 uv)
+{
+    return sheen_straighten(textureLod(sheen_backdrop_colors, uv, 0.0));
+}
+
+// Adds one level, read through a cubic B-spline made of four bilinear taps.
+void sheen_add_blurred_level(vec2 uv, int level, float share, inout vec4 color, inout float weight)
+{
+    vec2 size = vec2(max(textureSize(sheen_blurred_colors, 0) >> level, 1));
+    vec2 place = uv * size - 0.5;
+    vec2 f = fract(place);
+    vec2 g = 1.0 - f;
+    vec2 second = (4.0 + f * f * (3.0 * f - 6.0)) / 6.0;
+    vec2 low_share = g * g * g / 6.0 + second;
+    vec2 low = (floor(place) - 0.5 + second / low_share) / size;
+    vec2 high = (floor(place) + 1.5 + f * f * f / 6.0 / (1.0 - low_share)) / size;
+    for (int corner = 0; corner < 4; corner++) {
+        bvec2 is_high = bvec2(corner & 1, corner & 2);
+        vec2 shares = mix(low_share, 1.0 - low_share, is_high);
+        vec2 tap = mix(low, high, is_high);
+        color += share * shares.x * shares.y * textureLod(sheen_blurred_colors, tap, level);
+        weight += share * shares.x * shares.y * textureLod(sheen_blurred_weights, tap, level).r;
+    }
+}
+
+// `sigma` is in pixels of the graph's size.
+vec4 sheen_backdrop_blurred(vec2 uv, float sigma)
+{
+    // Level n, read as above, has a variance of about 2.3 * 4^n pixels squared. Two neighbouring
+    // levels, or the first and the sharp picture, are mixed to get the variance asked for.
+    float pixels = max(sigma, 0.0) * sheen_pixel_scale;
+    float variance = pixels * pixels / 2.3;
+    int last = textureQueryLevels(sheen_blurred_colors) - 1;
+    int level = clamp(int(0.5 * log2(max(variance, 1.0))), 0, last);
+    float upper = clamp((variance / exp2(2.0 * level) - 1.0) / 3.0, 0.0, 1.0);
+
+    vec4 color = vec4(0.0);
+    float weight = 0.0;
+    uv = clamp(uv, 0.0, 1.0);
+    sheen_add_blurred_level(uv, level, 1.0 - upper, color, weight);
+    sheen_add_blurred_level(uv, min(level + 1, last), upper, color, weight);
+    float blurred_share = weight > 1e-3 ? min(variance, 1.0) : 0.0;
+    vec4 sharp = textureLod(sheen_backdrop_colors, uv, 0.0);
+    return sheen_straighten(mix(sharp, color / max(weight, 1e-3), blurred_share));
+}
+
+// The same, without what is in front of this draw.
+vec4 sheen_backdrop_blurred_behind(vec2 uv, float sigma)
+{
+    return sheen_backdrop_blurred(uv, sigma);
+}

@@ -1,0 +1,23 @@
+float sheen_luma(vec3 color)
+{
+    return dot(color, vec3(0.2126, 0.7152, 0.0722));
+}
+
+vec4 sheen_premultiply(vec4 color)
+{
+    float alpha = clamp(color.a, 0.0, 1.0);
+    return vec4(alpha > 0.0 ? color.rgb * alpha : vec3(0.0), alpha);
+}
+
+vec4 sheen_straighten(vec4 color)
+{
+    return vec4(color.rgb * (color.a > 0.0 ? 1.0 / color.a : 0.0), color.a);
+}
+
+// All that is stored passes through here, so that no NaN or infinity reaches a neighbour.
+vec4 sheen_finite(vec4 value, float largest)
+{
+    return mix(clamp(value, -largest, largest), vec4(0.0), isnan(value));
+}
+
+const float SHEEN_LARGEST_HALF = 65504.0;

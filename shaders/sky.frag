@@ -1,0 +1,21 @@
+// Fills what no object covers.
+layout(location = 0) out vec4 sheen_result;
+
+vec3 sheen_point_direction()
+{
+    return sheen_clip_to_ray() * vec3(sheen_point_screen_uv() * 2.0 - 1.0, 1.0);
+}
+
+void sheen_fields(out vec4 color, out vec4 through);
+
+void main()
+{
+    vec4 color = sheen_premultiply(sheen_background), through;
+#if SHEEN_HAS_SKY
+    sheen_fields(color, through);
+#endif
+#if SHEEN_NESTED
+    color = color * (1.0 - sheen_veil.a) + sheen_veil;
+#endif
+    sheen_result = sheen_finite(color, SHEEN_LARGEST_HALF);
+}

@@ -1,0 +1,17 @@
+layout(location = 0, index = 0) out vec4 sheen_result;
+#if SHEEN_SEE_THROUGH
+layout(location = 0, index = 1) out vec4 sheen_through;
+#endif
+
+void sheen_fields(out vec4 color, out vec4 through);
+
+void main()
+{
+    vec4 color, through;
+    sheen_fields(color, through);
+    color = SHEEN_OPAQUE != 0 ? vec4(color.rgb, 1.0) : sheen_premultiply(color);
+    sheen_result = sheen_finite(color, SHEEN_LARGEST_HALF);
+#if SHEEN_SEE_THROUGH
+    sheen_through = sheen_finite(sheen_premultiply(through), SHEEN_LARGEST_HALF);
+#endif
+}
