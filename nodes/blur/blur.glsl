@@ -1,0 +1,52 @@
+// `small` is the small picture's width and height, the factor that it is shrunk by, and its sigma.
+
+float border_of(vec4 small)
+{
+    return small.z > 1.0 ? 1.0 : 0.0;
+}
+
+// Averages a block, four texels to a tap.
+vec4 shrink(sampler2D picture, vec2 texel, vec4 small)
+{
+    vec2 to_uv = 1.0 / textureSize(picture, 0);
+    float taps = ceil(small.z / 2.0);
+    vec2 first = (texel - border_of(small)) * small.z - (taps - 1.0);
+    vec4 total = vec4(0.0);
+    for (float y = 0.0; y < taps; y++)
+        for (float x = 0.0; x < taps; x++)
+            total += textureLod(picture, (first + 2.0 * vec2(x, y)) * to_uv, 0.0);
+    return total / (taps * taps);
+}
+
+// Each tap lies between two texels, so that it takes both at their weights.
+vec4 blur_along(sampler2D picture, vec2 texel, vec4 small, vec2 way)
+{
+    float falloff = -0.5 / max(small.w * small.w, 0.01);
+    vec4 total = textureLod(picture, texel / small.xy, 0.0);
+    float total_weight = 1.0;
+    for (float i = 1.0; i <= ceil(3.0 * small.w); i += 2.0) {
+        vec2 weights = exp(falloff * vec2(i * i, (i + 1.0) * (i + 1.0)));
+        float weight = weights.x + weights.y;
+        vec2 reach = way * (i + weights.y / weight);
+        total += weight * (textureLod(picture, (texel + reach) / small.xy, 0.0) +
+                           textureLod(picture, (texel - reach) / small.xy, 0.0));
+        total_weight += 2.0 * weight;
+    }
+    return total / total_weight;
+}
+
+vec4 blur_across(sampler2D picture, vec2 texel, vec4 small)
+{
+    return blur_along(picture, texel, small, vec2(1.0, 0.0));
+}
+
+vec4 blur_up(sampler2D picture, vec2 texel, vec4 small)
+{
+    return blur_along(picture, texel, small, vec2(0.0, 1.0));
+}
+
+vec2 small_uv(vec2 uv, vec2 size, vec4 small)
+{
+    vec2 whole = round(size);
+    return (clamp(uv * whole, vec2(0.5), whole - 0.5) / small.z + border_of(small)) / small.xy;
+}

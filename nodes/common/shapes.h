@@ -1,0 +1,11 @@
+/* The built-in shapes. Each fits the unit cube around the origin. */
+#pragma once
+
+#include <sheen/plugin.h>
+
+typedef enum shape { SHAPE_SPHERE, SHAPE_CUBE, SHAPE_PLANE, SHAPE_CYLINDER, SHAPE_TORUS } shape;
+
+enum { SHAPE_DEFAULT_DETAIL = 64 };
+
+/* `detail` is per-frame: the segments around a round shape. NULL gives the default. */
+sheen_value shape_mesh(sheen_builder *b, shape which, sheen_value detail);

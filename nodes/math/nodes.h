@@ -1,0 +1,5 @@
+#pragma once
+
+#include <sheen/plugin.h>
+
+extern const sheen_node_desc value_node, math_node, mix_node, split_node, combine_node;

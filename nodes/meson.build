@@ -1,0 +1,50 @@
+# Each folder is one module, built against nothing but the plugin header.
+modules = {
+  'blur': ['blur.c', 'blur.glsl'],
+  'color': ['blend.c', 'blend.glsl', 'grade.c', 'grade.glsl', 'plugin.c', 'vignette.c', 'vignette.glsl'],
+  'cubemap': ['capture.c', 'sample.c', 'sample.glsl', 'source.c', 'source.glsl'],
+  'field': ['checker.c', 'checker.glsl', 'geometry.c', 'plugin.c', 'sample.c', 'time.c', 'uv_transform.c'],
+  'fresnel': ['fresnel.c', 'fresnel.glsl'],
+  'grab': ['grab.c', 'grab.glsl'],
+  'image': ['image.c'],
+  'lambert': ['lambert.c', 'lambert.glsl'],
+  'mask_blend': ['mask_blend.c', 'mask_blend.glsl'],
+  'math': ['combine.c', 'math.c', 'mix.c', 'plugin.c', 'split.c', 'value.c'],
+  'mirror': ['mirror.c', 'mirror.glsl'],
+  'normal_map': ['normal_map.c', 'normal_map.glsl'],
+  'projector': ['ink.c', 'ink.glsl', 'paint.c', 'paint.glsl', 'projector.c', 'projector.glsl', 'splats.c'],
+  'reflect': ['reflect.c', 'reflect.glsl'],
+  'refract': ['refract.c', 'refract.glsl'],
+  'scene': ['camera.c', 'group.c', 'light.c', 'mesh.c', 'object.c', 'plugin.c', 'render.c', 'skybox.c', 'skybox.glsl'],
+}
+
+node_dependencies = [plugin_sdk, cglm, libm]
+
+node_common = static_library(
+  'node-common',
+  'common/environment.c',
+  'common/shapes.c',
+  embed.process('common/environment.glsl'),
+  dependencies: node_dependencies,
+  gnu_symbol_visibility: 'hidden',
+)
+
+node_modules = []
+foreach name, file_names : modules
+  sources = []
+  foreach file_name : file_names
+    path = name / file_name
+    sources += path.endswith('.c') ? files(path) : embed.process(path)
+  endforeach
+  node_modules += shared_module(
+    name,
+    sources,
+    name_prefix: '',
+    dependencies: node_dependencies,
+    link_with: node_common,
+    link_args: '-Wl,--no-undefined',
+    gnu_symbol_visibility: 'hidden',
+    install: true,
+    install_dir: get_option('libdir') / bundled_folder,
+  )
+endforeach

@@ -1,0 +1,31 @@
+#include "nodes.h"
+
+#include "common/shapes.h"
+
+static void build(sheen_builder *b)
+{
+    b->output(b, "mesh", shape_mesh(b, (shape)b->setting(b, "shape"), b->input(b, "detail")));
+}
+
+static const sheen_input_desc inputs[] = {
+    {"shape", "A plane lies in XZ and faces +Y; a cylinder and a torus stand around Y.",
+     SHEEN_CHOICE, .choices = SHEEN_CHOICES("sphere", "cube", "plane", "cylinder", "torus")},
+    {"detail", "The segments around a round shape. It has half as many rings.", SHEEN_FLOAT,
+     SHEEN_WHOLE, .initial = {SHAPE_DEFAULT_DETAIL}, .slider = {3, 256}},
+    {0},
+};
+
+static const sheen_output_desc outputs[] = {
+    {"mesh", "For an object or a mirror.", .type = SHEEN_MESH},
+    {0},
+};
+
+const sheen_node_desc mesh_node = {
+    .type = "mesh",
+    .category = "Scene",
+    .help = "A shape that fits the unit cube.",
+    .keywords = "geometry primitive sphere cube box plane quad cylinder torus",
+    .inputs = inputs,
+    .outputs = outputs,
+    .build = build,
+};
