@@ -1,0 +1,81 @@
+#include "frame_writer.h"
+
+static const size_t MOST_PENDING_BYTES = 256 << 20;
+
+struct frame_writer {
+    GThreadPool *threads;
+    GMutex lock;
+    GCond progress;
+    size_t pending_count, pending_bytes;
+    sheen_report *failure; /* the first */
+};
+
+typedef struct job {
+    sheen_picture *picture;
+    char *path;
+} job;
+
+static size_t bytes_of(const sheen_picture *picture)
+{
+    return (size_t)picture->size.width * (size_t)picture->size.height * 4;
+}
+
+static void write_frame(void *data, void *context)
+{
+    g_autofree job *frame = data;
+    g_autoptr(sheen_picture) picture = frame->picture;
+    g_autofree char *path = frame->path;
+    g_autoptr(sheen_report) report = sheen_report_new();
+    bool written = sheen_picture_save(picture, path, report);
+
+    frame_writer *writer = context;
+    g_mutex_lock(&writer->lock);
+    if (!written && !writer->failure)
+        writer->failure = g_steal_pointer(&report);
+    writer->pending_count--;
+    writer->pending_bytes -= bytes_of(picture);
+    g_cond_signal(&writer->progress);
+    g_mutex_unlock(&writer->lock);
+}
+
+frame_writer *frame_writer_new(void)
+{
+    frame_writer *writer = g_new0(frame_writer, 1);
+    g_mutex_init(&writer->lock);
+    g_cond_init(&writer->progress);
+    writer->threads =
+        g_thread_pool_new(write_frame, writer, (int)g_get_num_processors(), FALSE, NULL);
+    return writer;
+}
+
+bool frame_writer_add(frame_writer *writer, sheen_picture *picture, char *path)
+{
+    g_mutex_lock(&writer->lock);
+    while (writer->pending_count > g_get_num_processors() ||
+           writer->pending_bytes > MOST_PENDING_BYTES)
+        g_cond_wait(&writer->progress, &writer->lock);
+    writer->pending_count++;
+    writer->pending_bytes += bytes_of(picture);
+    bool is_sound = !writer->failure;
+    g_mutex_unlock(&writer->lock);
+
+    job *frame = g_new(job, 1);
+    frame->picture = picture;
+    frame->path = path;
+    g_thread_pool_push(writer->threads, frame, NULL);
+    return is_sound;
+}
+
+bool frame_writer_finish(frame_writer *writer, sheen_report *report)
+{
+    g_thread_pool_free(writer->threads, FALSE, TRUE);
+    g_autoptr(sheen_report) failure = writer->failure;
+    if (failure) {
+        const sheen_message *message = sheen_report_get(failure, 0);
+        sheen_report_add(report, message->severity, message->file, NULL, "%s", message->text);
+    }
+    g_cond_clear(&writer->progress);
+    g_mutex_clear(&writer->lock);
+    g_free(writer);
+    return !failure;
+}

@@ -1,0 +1,126 @@
+#include "session.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+void session_init(session *app)
+{
+    *app = (session){
+        .report = sheen_report_new(),
+        .registry = sheen_registry_new(),
+        .assets = sheen_assets_new(),
+        .device = SHEEN_BEST_DEVICE,
+    };
+    sheen_registry_load_installed(app->registry, app->report);
+    session_flush(app);
+}
+
+void session_clear(session *app)
+{
+    session_flush(app);
+    sheen_player_free(app->player);
+    sheen_context_free(app->context);
+    sheen_assets_free(app->assets);
+    sheen_registry_free(app->registry);
+    sheen_report_free(app->report);
+    g_strfreev(app->settings);
+    g_free(app->node);
+}
+
+void session_flush(session *app)
+{
+    fflush(stdout);
+    for (size_t i = 0; i < sheen_report_count(app->report); i++) {
+        const sheen_message *message = sheen_report_get(app->report, i);
+        fprintf(stderr, "%s%s\n", message->file ? "" : "sheen: ", message->line);
+    }
+    sheen_report_clear(app->report);
+}
+
+sheen_graph *session_load(session *app, const char *path)
+{
+    g_autoptr(sheen_graph) graph = sheen_graph_load(path, app->report);
+    for (char **setting = app->settings; graph && setting && *setting; setting++) {
+        g_auto(GStrv) sides = g_strsplit(*setting, "=", 2);
+        g_auto(GStrv) names = g_strsplit(sides[0], ".", 2);
+        if (!sheen_graph_set_input(graph, app->registry, names[0], names[1], sides[1], app->report))
+            return NULL;
+    }
+    return g_steal_pointer(&graph);
+}
+
+sheen_plan *session_compile(session *app, const sheen_graph *graph)
+{
+    sheen_compile_options options = {
+        .registry = app->registry,
+        .assets = app->assets,
+        .output = app->node,
+        .disabled = app->is_plain ? SHEEN_ALL_OPTIMISATIONS : 0,
+    };
+    return sheen_plan_compile(graph, &options, app->report);
+}
+
+sheen_plan *session_open(session *app, const char *path)
+{
+    g_autoptr(sheen_graph) graph = session_load(app, path);
+    sheen_plan *plan = graph ? session_compile(app, graph) : NULL;
+    session_flush(app);
+    return plan;
+}
+
+bool session_start_player(session *app)
+{
+    app->context = sheen_context_new(app->device, app->report);
+    app->player = app->context ? sheen_player_new() : NULL;
+    return app->player != NULL;
+}
+
+static bool is_same_file(const struct stat *status, const char *path)
+{
+    struct stat other;
+    return stat(path, &other) == 0 && other.st_dev == status->st_dev &&
+           other.st_ino == status->st_ino;
+}
+
+bool session_may_write(session *app, const sheen_plan *plan, const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    if (access(folder, W_OK) != 0) {
+        sheen_report_add(app->report, SHEEN_ERROR, path, NULL, "cannot write in \"%s\": %s", folder,
+                         g_strerror(errno));
+        return false;
+    }
+    struct stat status;
+    const char *const *input = sheen_plan_get_info(plan)->files;
+    for (bool exists = stat(path, &status) == 0; exists && *input; input++) {
+        if (is_same_file(&status, *input)) {
+            sheen_report_add(
+                app->report, SHEEN_ERROR, path, NULL,
+                "the graph reads this file, so it will not be overwritten; choose another name");
+            return false;
+        }
+    }
+    return true;
+}
+
+sheen_size session_size(const session *app, const sheen_plan *plan)
+{
+    return app->size.width ? app->size : sheen_plan_get_info(plan)->size;
+}
+
+void print_json(json_object *json)
+{
+    puts(json_object_to_json_string_ext(json, JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED |
+                                                  JSON_C_TO_STRING_NOSLASHESCAPE));
+    json_object_put(json);
+}
+
+json_object *json_strings(const char *const *strings)
+{
+    json_object *list = json_object_new_array();
+    for (; *strings; strings++)
+        json_object_array_add(list, json_object_new_string(*strings));
+    return list;
+}

@@ -1,0 +1,53 @@
+/* What the commands share: the plugins, the GL player, and the way from a file to a plan. */
+#pragma once
+
+#include <glib.h>
+#include <json.h>
+#include <sheen/sheen.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(sheen_graph, sheen_graph_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(sheen_plan, sheen_plan_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(sheen_picture, sheen_picture_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(sheen_report, sheen_report_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_object, json_object_put)
+
+typedef struct session {
+    sheen_report *report;
+    sheen_registry *registry;
+    sheen_assets *assets;
+    sheen_context *context;
+    sheen_player *player; /* NULL until session_start_player() */
+
+    /* From the options. */
+    char *node;
+    char **settings;
+    gboolean is_plain;
+    int device;
+    sheen_size size; /* 0 for the graph's own */
+} session;
+
+void session_init(session *app);
+
+/* Also prints the messages that are left. */
+void session_clear(session *app);
+
+/* Prints the report's messages to standard error, and empties it. */
+void session_flush(session *app);
+
+/* These report why they fail. */
+
+/* Loads a graph and applies the settings to it. */
+sheen_graph *session_load(session *app, const char *path);
+sheen_plan *session_compile(session *app, const sheen_graph *graph);
+sheen_plan *session_open(session *app, const char *path);
+bool session_start_player(session *app);
+
+/* Refuses a path in a folder that takes no files, and one that the plan reads. */
+bool session_may_write(session *app, const sheen_plan *plan, const char *path);
+
+/* The size that was asked for, or else the plan's. */
+sheen_size session_size(const session *app, const sheen_plan *plan);
+
+/* To standard output. Takes `json`. */
+void print_json(json_object *json);
+json_object *json_strings(const char *const *strings);
