@@ -1,7 +1,6 @@
+/* The document as a container: its nodes, and how they are shared and replaced. */
 #include "graph/graph.h"
 
-#include "graph/json_write.h"
-#include "plugin/node_type.h"
 #include "support/files.h"
 #include "support/suggest.h"
 
@@ -13,15 +12,138 @@ enum { MOST_IDS_TO_COMPARE = 2000 };
 const char *const graph_keys[] = {"sheen", "size", "fps", "duration", "output", "nodes", NULL};
 const char *const node_keys[] = {"id", "type", "muted", "inputs", "at", NULL};
 
+shared_json *shared_json_new(json_object *json)
+{
+    shared_json *shared = g_atomic_rc_box_new(shared_json);
+    shared->json = json;
+    return shared;
+}
+
+shared_json *shared_json_ref(shared_json *shared)
+{
+    return g_atomic_rc_box_acquire(shared);
+}
+
+static void shared_json_clear(void *data)
+{
+    json_object_put(((shared_json *)data)->json);
+}
+
+void shared_json_unref(shared_json *shared)
+{
+    g_atomic_rc_box_release_full(shared, shared_json_clear);
+}
+
+static void graph_node_free(void *data)
+{
+    shared_json_unref(((graph_node *)data)->shared);
+    g_free(data);
+}
+
+sheen_graph *graph_new(const char *path, shared_json *properties)
+{
+    sheen_graph *graph = g_new(sheen_graph, 1);
+    *graph = (sheen_graph){
+        .path = g_strdup(path),
+        .shared_properties = properties,
+        .properties = properties->json,
+        .nodes = g_ptr_array_new_with_free_func(graph_node_free),
+        .nodes_by_id = g_hash_table_new(g_str_hash, g_str_equal),
+        .retired = g_ptr_array_new_with_free_func((GDestroyNotify)shared_json_unref),
+    };
+    return graph;
+}
+
 void sheen_graph_free(sheen_graph *graph)
 {
     if (!graph)
         return;
     g_hash_table_unref(graph->nodes_by_id);
     g_ptr_array_unref(graph->nodes);
-    json_object_put(graph->properties);
+    g_ptr_array_unref(graph->retired);
+    shared_json_unref(graph->shared_properties);
+    g_strfreev(graph->comments.texts);
     g_free(graph->path);
     g_free(graph);
+}
+
+static void hold_node(sheen_graph *graph, graph_node *node, shared_json *shared)
+{
+    json_object *json = shared->json;
+    *node = (graph_node){shared, json, json_text(json_member(json, "id")),
+                         json_text(json_member(json, "type")), node->index};
+    g_hash_table_replace(graph->nodes_by_id, (char *)node->id, node);
+}
+
+graph_node *graph_append_node(sheen_graph *graph, shared_json *shared)
+{
+    graph_node *node = g_new(graph_node, 1);
+    node->index = graph->nodes->len;
+    hold_node(graph, node, shared);
+    g_ptr_array_add(graph->nodes, node);
+    return node;
+}
+
+GPtrArray *graph_share_nodes(const sheen_graph *graph)
+{
+    GPtrArray *nodes = g_ptr_array_new_full(graph->nodes->len, (GDestroyNotify)shared_json_unref);
+    for (guint i = 0; i < graph->nodes->len; i++)
+        g_ptr_array_add(nodes, shared_json_ref(((graph_node *)graph->nodes->pdata[i])->shared));
+    return nodes;
+}
+
+static void hold_properties(sheen_graph *graph, shared_json *properties)
+{
+    g_ptr_array_add(graph->retired, graph->shared_properties);
+    graph->shared_properties = properties;
+    graph->properties = properties->json;
+}
+
+void graph_assign(sheen_graph *graph, shared_json *properties, const GPtrArray *nodes)
+{
+    hold_properties(graph, shared_json_ref(properties));
+    g_ptr_array_extend_and_steal(graph->retired, graph_share_nodes(graph));
+    g_hash_table_remove_all(graph->nodes_by_id);
+    g_ptr_array_set_size(graph->nodes, 0);
+    for (guint i = 0; i < nodes->len; i++)
+        graph_append_node(graph, shared_json_ref(nodes->pdata[i]));
+}
+
+sheen_graph *sheen_graph_copy(const sheen_graph *graph)
+{
+    sheen_graph *copy = graph_new(graph->path, shared_json_ref(graph->shared_properties));
+    for (guint i = 0; i < graph->nodes->len; i++)
+        graph_append_node(copy, shared_json_ref(((graph_node *)graph->nodes->pdata[i])->shared));
+    copy->comments = (json_comments){g_strdupv(graph->comments.texts), graph->comments.first_line};
+    return copy;
+}
+
+json_object *graph_edit_properties(sheen_graph *graph)
+{
+    hold_properties(graph, shared_json_new(json_copy(graph->properties)));
+    return graph->properties;
+}
+
+json_object *graph_edit_node(sheen_graph *graph, graph_node *node)
+{
+    g_ptr_array_add(graph->retired, node->shared);
+    hold_node(graph, node, shared_json_new(json_copy(node->json)));
+    return node->json;
+}
+
+json_object *graph_edit_inputs(sheen_graph *graph, const char *id)
+{
+    graph_node *node = graph_find_node(graph, id, NULL);
+    json_object *json = node ? graph_edit_node(graph, node) : NULL;
+    if (json && !json_member(json, "inputs"))
+        json_object_object_add(json, "inputs", json_object_new_object());
+    return json_member(json, "inputs");
+}
+
+json_object *graph_get_input(const sheen_graph *graph, const char *id, const char *input)
+{
+    const graph_node *node = graph_find_node(graph, id, NULL);
+    return node ? json_member(json_member(node->json, "inputs"), input) : NULL;
 }
 
 graph_node *graph_find_node(const sheen_graph *graph, const char *id, GError **error)
@@ -37,61 +159,11 @@ graph_node *graph_find_node(const sheen_graph *graph, const char *id, GError **e
     return NULL;
 }
 
-char *graph_resolve_path(const sheen_graph *graph, const char *path)
+const char *graph_id_fault(const sheen_graph *graph, const char *id)
 {
-    g_autofree char *portable = g_strdelimit(g_strdup(path), "\\", '/');
-    if (g_path_is_absolute(portable) || !strchr(graph->path, '/'))
-        return g_steal_pointer(&portable);
-    g_autofree char *folder = g_path_get_dirname(graph->path);
-    return g_build_filename(folder, portable, NULL);
-}
-
-char *sheen_graph_get_property(const sheen_graph *graph, const char *key)
-{
-    json_object *value = json_member(graph->properties, key);
-    if (!value)
-        return NULL;
-    GString *text = g_string_new(NULL);
-    json_write(text, value, (json_style){0});
-    return g_string_free(text, FALSE);
-}
-
-static json_object *absolute_path(const char *path)
-{
-    g_autofree char *folder = g_get_current_dir();
-    g_autofree char *joined = g_build_filename(folder, path, NULL);
-    return json_object_new_string(g_path_is_absolute(path) || !*path ? path : joined);
-}
-
-static json_object *parse_typed_value(const char *text, sheen_type type)
-{
-    g_autoptr(json_object) value = json_read(text, strlen(text), NULL, NULL);
-    if (type == SHEEN_PATH)
-        return absolute_path(json_text(value) ? json_text(value) : text);
-    for (size_t i = 0; type == SHEEN_PATHS && i < json_length(value); i++)
-        if (json_text(json_item(value, i)))
-            json_object_array_put_idx(value, i, absolute_path(json_text(json_item(value, i))));
-    return value ? g_steal_pointer(&value) : json_object_new_string(text);
-}
-
-bool sheen_graph_set_input(sheen_graph *graph, const sheen_registry *registry, const char *node,
-                           const char *input, const char *value, sheen_report *report)
-{
-    g_autoptr(GError) error = NULL;
-    graph_node *target = graph_find_node(graph, node, &error);
-    if (!target) {
-        sheen_report_add(report, SHEEN_ERROR, graph->path, NULL, "%s", error->message);
-        return false;
-    }
-    const sheen_node_type *type = sheen_registry_find(registry, target->type);
-    const sheen_input_desc *desc = type ? node_type_input(type, input, NULL) : NULL;
-    if (!json_member(target->json, "inputs"))
-        json_object_object_add(target->json, "inputs", json_object_new_object());
-    json_object *inputs = json_member(target->json, "inputs");
-    if (*value || !desc)
-        json_object_object_add(inputs, input,
-                               parse_typed_value(value, desc ? desc->type : SHEEN_ANY));
-    else
-        json_object_object_del(inputs, input);
-    return true;
+    if (!*id || strpbrk(id, "./="))
+        return "an id cannot be empty or contain . / or =; rename it";
+    if (graph_find_node(graph, id, NULL))
+        return "another node has the same id (a duplicate); rename one";
+    return NULL;
 }

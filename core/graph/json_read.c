@@ -11,6 +11,7 @@ enum { MAX_DEPTH = JSON_TOKENER_DEFAULT_DEPTH };
 typedef struct audit {
     const char *text, *at;
     const char *first_comment;
+    GStrvBuilder *comments;
     GHashTable *keys[MAX_DEPTH + 1]; /* of each open object */
     unsigned depth;
 } audit;
@@ -42,6 +43,9 @@ static const char *skip_blanks(audit *scan, const char *at)
             scan->first_comment = at;
         const char *closer = at[1] == '/' ? "\n" : "*/";
         const char *end = strstr(at + 2, closer);
+        g_autofree char *comment =
+            end ? g_strndup(at + 2, (size_t)(end - at - 2)) : g_strdup(at + 2);
+        g_strv_builder_add(scan->comments, g_strstrip(comment));
         at = end ? end + strlen(closer) : at + strlen(at);
     }
 }
@@ -91,16 +95,17 @@ static bool audit_token(audit *scan, GError **error)
     return true;
 }
 
-static bool audit_text(const char *text, const char *end, unsigned *comment_line, GError **error)
+static bool audit_text(const char *text, const char *end, json_comments *comments, GError **error)
 {
-    audit scan = {.text = text, .at = text};
+    g_autoptr(GStrvBuilder) found = g_strv_builder_new();
+    audit scan = {.text = text, .at = text, .comments = found};
     bool sound = true;
     while (sound && (scan.at = skip_blanks(&scan, scan.at)) < end)
         sound = audit_token(&scan, error);
     if (sound && *scan.at)
         sound = fail_at(text, scan.at, "there is more text after the end of the JSON", error);
-    if (comment_line)
-        *comment_line = scan.first_comment ? line_of(text, scan.first_comment) : 0;
+    if (sound && comments && scan.first_comment)
+        *comments = (json_comments){g_strv_builder_end(found), line_of(text, scan.first_comment)};
     for (size_t i = 0; i < G_N_ELEMENTS(scan.keys); i++)
         g_clear_pointer(&scan.keys[i], g_hash_table_unref);
     return sound;
@@ -131,7 +136,7 @@ static char *to_utf8(const char *text, size_t length, GError **error)
     return NULL;
 }
 
-json_object *json_read(const char *text, size_t length, unsigned *comment_line, GError **error)
+json_object *json_read(const char *text, size_t length, json_comments *comments, GError **error)
 {
     g_autofree char *utf8 = to_utf8(text, length, error);
     if (!utf8)
@@ -152,5 +157,23 @@ json_object *json_read(const char *text, size_t length, unsigned *comment_line, 
         fail_at(utf8, end, code ? explain(utf8, end, code) : "null is not a value here", error);
         return NULL;
     }
-    return audit_text(utf8, end, comment_line, error) ? g_steal_pointer(&root) : NULL;
+    return audit_text(utf8, end, comments, error) ? g_steal_pointer(&root) : NULL;
+}
+
+json_object *json_copy(json_object *value)
+{
+    json_object *copy = NULL;
+    if (value)
+        json_object_deep_copy(value, &copy, NULL);
+    return copy;
+}
+
+bool json_read_pair(const json_object *value, float pair[2])
+{
+    for (size_t i = 0; i < 2; i++) {
+        if (json_length(value) != 2 || !json_is_number(json_item(value, i)))
+            return false;
+        pair[i] = (float)CLAMP(json_object_get_double(json_item(value, i)), -1e7, 1e7);
+    }
+    return true;
 }

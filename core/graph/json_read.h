@@ -7,10 +7,15 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_object, json_object_put)
 
+typedef struct json_comments {
+    char **texts; /* NULL if there are none; the caller frees them with g_strfreev() */
+    unsigned first_line;
+} json_comments;
+
 /* Accepts a byte-order mark, trailing commas and comments. Refuses, with a line and a column, what
  * would be misread: repeated keys, numbers that are not finite, text after the end.
- * `comment_line`, unless NULL, gets the line of the first comment or 0. */
-json_object *json_read(const char *text, size_t length, unsigned *comment_line, GError **error);
+ * `comments` may be NULL. */
+json_object *json_read(const char *text, size_t length, json_comments *comments, GError **error);
 
 static inline bool json_is_number(const json_object *value)
 {
@@ -39,3 +44,16 @@ static inline json_object *json_member(const json_object *value, const char *key
 {
     return json_object_object_get(value, key);
 }
+
+json_object *json_copy(json_object *value);
+
+static inline json_object *json_new_floats(const float *values, size_t count)
+{
+    json_object *list = json_object_new_array();
+    for (size_t i = 0; i < count; i++)
+        json_object_array_add(list, json_object_new_double(values[i]));
+    return list;
+}
+
+/* False unless `value` is a list of two numbers. */
+bool json_read_pair(const json_object *value, float pair[2]);

@@ -111,3 +111,10 @@ void json_write(GString *out, json_object *value, json_style style)
         break;
     }
 }
+
+char *json_to_text(json_object *value, json_style style)
+{
+    GString *text = g_string_new(NULL);
+    json_write(text, value, style);
+    return g_string_free(text, !value);
+}

@@ -18,3 +18,6 @@ void json_write_key(GString *out, const char *key);
 /* An object's keys, borrowed: those of `leading` (which ends with NULL) in that order, then the
  * others in order of name. */
 GPtrArray *json_ordered_keys(json_object *object, const char *const *leading);
+
+/* NULL for NULL. The caller frees the text. */
+char *json_to_text(json_object *value, json_style style);

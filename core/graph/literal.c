@@ -49,6 +49,23 @@ static literal hex_color(const char *digits)
     return color;
 }
 
+json_object *literal_to_json(literal value)
+{
+    if (value.type == SHEEN_FLOAT)
+        return json_object_new_double(value.value[0]);
+    char digits[9] = "";
+    for (size_t i = 0; i < (value.value[3] == 1 ? 3U : 4U) && value.type == SHEEN_COLOR; i++) {
+        float level = CLAMP(value.value[i], 0, 1);
+        g_snprintf(digits + 2 * i, 3, "%02lx",
+                   (unsigned long)lroundf(255 * (i < 3 ? linear_to_srgb(level) : level)));
+    }
+    bool is_exact = value.type == SHEEN_COLOR;
+    for (size_t i = 0; i < 4 && is_exact; i++)
+        is_exact = fabsf(hex_color(digits).value[i] - value.value[i]) < 1e-6F;
+    g_autofree char *hex = g_strconcat("#", digits, NULL);
+    return is_exact ? json_object_new_string(hex) : json_new_floats(value.value, value.type);
+}
+
 static bool is_number_text(const char *text)
 {
     return strpbrk(text, "0123456789") && strspn(text, "+-0123456789.,e ") == strlen(text);

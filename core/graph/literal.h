@@ -4,12 +4,10 @@
 #include "graph/json_read.h"
 #include "support/arena.h"
 
-#include <sheen/plugin.h>
+#include <sheen/edit.h>
 
-typedef struct literal {
-    sheen_type type; /* float to color */
-    float value[4];  /* unused components are 0 */
-} literal;
+/* Its unused components are 0. */
+typedef sheen_number literal;
 
 typedef enum easing { EASE_LINEAR, EASE_STEP, EASE_SMOOTH } easing;
 
@@ -42,6 +40,9 @@ bool float_parse(json_object *json, float *number, GError **error);
 bool literal_parse(json_object *json, const sheen_input_desc *input, literal *out, GError **error);
 const keys *keys_parse(json_object *json, const sheen_input_desc *input, arena *memory,
                        GError **error);
+
+/* A colour is written as "#rrggbb" where that is exact. */
+json_object *literal_to_json(literal value);
 
 literal keys_evaluate(const keys *curve, float seconds);
 

@@ -4,15 +4,6 @@
 #include "support/files.h"
 #include "support/limits.h"
 
-#include <string.h>
-
-static void graph_node_free(void *data)
-{
-    graph_node *node = data;
-    json_object_put(node->json);
-    g_free(node);
-}
-
 static bool check_outline(json_object *root, GError **error)
 {
     json_object *version = json_member(root, "sheen");
@@ -39,10 +30,8 @@ static bool check_outline(json_object *root, GError **error)
 static const char *node_fault(const sheen_graph *graph, json_object *json, const char *id)
 {
     json_object *inputs = json_member(json, "inputs");
-    if (strpbrk(id, "./="))
-        return "an id cannot contain . / or =; rename it";
-    if (graph_find_node(graph, id, NULL))
-        return "another node has the same id (a duplicate); rename one";
+    if (graph_id_fault(graph, id))
+        return graph_id_fault(graph, id);
     if (!json_text(json_member(json, "type")))
         return "it needs a \"type\", in quotes";
     if (inputs && !json_object_is_type(inputs, json_type_object))
@@ -63,37 +52,18 @@ static bool add_node(sheen_graph *graph, json_object *json, size_t position, she
         sheen_report_add(report, SHEEN_ERROR, graph->path, id, "%s", fault);
         return false;
     }
-    graph_node *node = g_new(graph_node, 1);
-    *node = (graph_node){json_object_get(json), id, json_text(json_member(json, "type")),
-                         graph->nodes->len};
-    g_ptr_array_add(graph->nodes, node);
-    g_hash_table_insert(graph->nodes_by_id, (char *)id, node);
+    graph_append_node(graph, shared_json_new(json_object_get(json)));
     return true;
 }
 
-sheen_graph *sheen_graph_parse(const char *text, size_t length, const char *path,
-                               sheen_report *report)
+sheen_graph *graph_from_json(json_object *root, const char *path, sheen_report *report)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(json_object) root = NULL;
-    unsigned comment_line = 0;
-    if (length > MAX_GRAPH_BYTES)
-        input_error(&error, "it is larger than the limit of %d MB", MAX_GRAPH_BYTES >> 20);
-    else
-        root = json_read(text, length, &comment_line, &error);
-    if (!root || !check_outline(root, &error)) {
+    if (!check_outline(root, &error)) {
         sheen_report_add(report, SHEEN_ERROR, path, NULL, "%s", error->message);
         return NULL;
     }
-
-    sheen_graph *graph = g_new(sheen_graph, 1);
-    *graph = (sheen_graph){
-        .path = g_strdup(path),
-        .properties = json_object_get(root),
-        .nodes = g_ptr_array_new_with_free_func(graph_node_free),
-        .nodes_by_id = g_hash_table_new(g_str_hash, g_str_equal),
-        .comment_line = comment_line,
-    };
+    sheen_graph *graph = graph_new(path, shared_json_new(json_object_get(root)));
     bool whole = true;
     json_object *nodes = json_member(root, "nodes");
     for (size_t i = 0; i < json_length(nodes); i++)
@@ -101,6 +71,28 @@ sheen_graph *sheen_graph_parse(const char *text, size_t length, const char *path
     json_object_object_del(root, "nodes");
     if (!whole)
         g_clear_pointer(&graph, sheen_graph_free);
+    return graph;
+}
+
+sheen_graph *sheen_graph_parse(const char *text, size_t length, const char *path,
+                               sheen_report *report)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(json_object) root = NULL;
+    json_comments comments = {0};
+    if (length > MAX_GRAPH_BYTES)
+        input_error(&error, "it is larger than the limit of %d MB", MAX_GRAPH_BYTES >> 20);
+    else
+        root = json_read(text, length, &comments, &error);
+    if (!root) {
+        sheen_report_add(report, SHEEN_ERROR, path, NULL, "%s", error->message);
+        return NULL;
+    }
+    sheen_graph *graph = graph_from_json(root, path, report);
+    if (graph)
+        graph->comments = comments;
+    else
+        g_strfreev(comments.texts);
     return graph;
 }
 

@@ -163,10 +163,10 @@ static int compare_ids(const void *a, const void *b)
 char *sheen_graph_print(const sheen_graph *graph, const sheen_registry *registry,
                         sheen_report *report)
 {
-    if (graph->comment_line) {
+    if (graph->comments.texts) {
         sheen_report_add(report, SHEEN_ERROR, graph->path, NULL,
                          "line %u: saving would lose this comment; move it into a \"comment\" key",
-                         graph->comment_line);
+                         graph->comments.first_line);
         return NULL;
     }
     g_autoptr(GPtrArray) nodes = g_ptr_array_new();

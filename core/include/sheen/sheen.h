@@ -8,6 +8,7 @@
 #ifndef SHEEN_SHEEN_H
 #define SHEEN_SHEEN_H
 
+#include <sheen/edit.h>
 #include <sheen/graph.h>
 #include <sheen/picture.h>
 #include <sheen/plan.h>

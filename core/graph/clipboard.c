@@ -1,0 +1,100 @@
+/* Nodes to text and back, so that they can travel between windows and through a chat. */
+#include "graph/graph.h"
+
+#include "support/limits.h"
+
+#include <string.h>
+
+#define PASTED "the pasted text"
+
+static json_object *new_root(void)
+{
+    json_object *root = json_object_new_object();
+    json_object_object_add(root, "sheen", json_object_new_int(FORMAT_VERSION));
+    return root;
+}
+
+char *sheen_graph_extract(const sheen_graph *graph, const sheen_registry *registry,
+                          const char *const *nodes)
+{
+    sheen_graph *part = graph_new(graph->path, shared_json_new(new_root()));
+    for (; *nodes; nodes++) {
+        const graph_node *node = graph_find_node(graph, *nodes, NULL);
+        if (node && !graph_find_node(part, *nodes, NULL))
+            graph_append_node(part, shared_json_ref(node->shared));
+    }
+    graph_rewrite_paths(part, registry, 0, NULL);
+    char *text = sheen_graph_print(part, registry, NULL);
+    sheen_graph_free(part);
+    return text;
+}
+
+/* From the first brace to the last, within the first fenced block if there is one, as a list. */
+static char *cut_out_json(const char *text)
+{
+    const char *fence = strstr(text, "```");
+    const char *start = strchr(fence ? fence : text, '{');
+    const char *limit = start && fence ? strstr(start, "```") : NULL;
+    const char *end = start ? g_strrstr_len(start, limit ? limit - start : -1, "}") : NULL;
+    return end ? g_strdup_printf("[%.*s]", (int)MIN(end - start + 1, MAX_GRAPH_BYTES), start)
+               : NULL;
+}
+
+static sheen_graph *parse_pasted(const char *text, sheen_report *report)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *json = cut_out_json(text);
+    g_autoptr(json_object) list = json ? json_read(json, strlen(json), NULL, &error) : NULL;
+    if (!list) {
+        sheen_report_add(report, SHEEN_ERROR, PASTED, NULL, "%s",
+                         error ? error->message : "there are no nodes in it");
+        return NULL;
+    }
+    json_object *whole = json_item(list, 0);
+    g_autoptr(json_object) root = new_root();
+    if (json_member(whole, "sheen"))
+        json_object_object_add(root, "sheen", json_object_get(json_member(whole, "sheen")));
+    json_object_object_add(
+        root, "nodes",
+        json_object_get(json_member(whole, "nodes") ? json_member(whole, "nodes") : list));
+    return graph_from_json(root, PASTED, report);
+}
+
+typedef struct pasting {
+    const sheen_graph *graph;
+    GHashTable *new_ids;
+    bool keep_outer_wires;
+} pasting;
+
+static char *pasted_source(const char *from, const char *port, void *context)
+{
+    const pasting *self = context;
+    const char *id = g_hash_table_lookup(self->new_ids, from);
+    if (!id && self->keep_outer_wires && graph_find_node(self->graph, from, NULL))
+        id = from;
+    return id ? wire_source_text(id, port) : NULL;
+}
+
+size_t sheen_graph_paste(sheen_graph *graph, const sheen_registry *registry, const char *text,
+                         bool keep_outer_wires, sheen_report *report)
+{
+    sheen_graph *part = parse_pasted(text, report);
+    if (part && part->nodes->len == 0)
+        sheen_report_add(report, SHEEN_ERROR, PASTED, NULL, "there are no nodes in it");
+    guint first = graph->nodes->len;
+    guint count = part && graph_has_room(graph, part->nodes->len, report) ? part->nodes->len : 0;
+
+    g_autoptr(GHashTable) new_ids = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    for (guint i = 0; i < count; i++) {
+        const graph_node *node = part->nodes->pdata[i];
+        char *id = graph_free_id(graph, node->id, part);
+        json_object *json = json_copy(node->json);
+        json_object_object_add(json, "id", json_object_new_string(id));
+        graph_append_node(graph, shared_json_new(json));
+        g_hash_table_insert(new_ids, (char *)node->id, id);
+    }
+    graph_map_wires(graph, first, pasted_source, &(pasting){graph, new_ids, keep_outer_wires});
+    graph_rewrite_paths(graph, registry, first, graph->path);
+    sheen_graph_free(part);
+    return count;
+}

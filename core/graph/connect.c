@@ -1,0 +1,166 @@
+/* The edits that make wires, which must fit and form no cycle. */
+#include "graph/graph.h"
+
+#include "graph/literal.h"
+#include "plugin/node_type.h"
+#include "support/files.h"
+
+#include <string.h>
+
+bool sheen_type_fits(sheen_type output, sheen_type input)
+{
+    return output == input || (type_is_number(output) && type_is_number(input));
+}
+
+static int rank_input(const sheen_node_type *type, const sheen_input_desc *input, sheen_type output)
+{
+    bool is_passed_on = g_strcmp0(type->desc.outputs[0].neutral, input->id) == 0;
+    bool is_alike = input->type == output || input->type == SHEEN_ANY ||
+                    (output == SHEEN_ANY && input->type == SHEEN_COLOR);
+    bool is_field = input->flags & (SHEEN_FIELD | SHEEN_ON_SURFACE | SHEEN_ON_LAYER);
+    return sheen_type_fits(output, input->type) ? 1 + 4 * is_field + 2 * is_alike + is_passed_on
+                                                : 0;
+}
+
+const sheen_input_desc *sheen_node_type_best_input(const sheen_node_type *type, sheen_type output)
+{
+    const sheen_input_desc *best = NULL;
+    for (const sheen_input_desc *input = type->desc.inputs; input->id; input++)
+        if (rank_input(type, input, output) > (best ? rank_input(type, best, output) : 0))
+            best = input;
+    return best;
+}
+
+const sheen_output_desc *sheen_node_type_best_output(const sheen_node_type *type, sheen_type input)
+{
+    const sheen_output_desc *best = NULL;
+    for (const sheen_output_desc *output = type->desc.outputs; output->id; output++) {
+        if (output->type == input)
+            return output;
+        if (!best && sheen_type_fits(output->type, input))
+            best = output;
+    }
+    return best;
+}
+
+static const sheen_node_type *type_of(const sheen_graph *graph, const sheen_registry *registry,
+                                      const char *node, GError **error)
+{
+    const graph_node *found = graph_find_node(graph, node, error);
+    const sheen_node_type *type = found ? sheen_registry_find(registry, found->type) : NULL;
+    if (found && !type)
+        input_error(error, "the plugin of \"%s\" is missing, so its ports are unknown", node);
+    return type;
+}
+
+const sheen_output_desc *wire_source(const sheen_graph *graph, const sheen_registry *registry,
+                                     const sheen_wire *wire, GError **error)
+{
+    const sheen_node_type *type = type_of(graph, registry, wire->from, error);
+    if (!type || !wire->port)
+        return type ? type->desc.outputs : NULL;
+    return node_type_output(type, wire->port, error);
+}
+
+static const sheen_input_desc *target_of(const sheen_graph *graph, const sheen_registry *registry,
+                                         const sheen_wire *wire, GError **error)
+{
+    static const sheen_input_desc output = {SHEEN_OUTPUT_INPUT, .type = SHEEN_COLOR};
+    if (strcmp(wire->to, SHEEN_OUTPUT_NODE) == 0)
+        return &output;
+    const sheen_node_type *type = type_of(graph, registry, wire->to, error);
+    return type ? node_type_input(type, wire->input, error) : NULL;
+}
+
+typedef struct ancestry {
+    GHashTable *seen;
+    GPtrArray *pending;
+} ancestry;
+
+static void note_source(const sheen_wire *wire, void *context)
+{
+    ancestry *search = context;
+    if (g_hash_table_add(search->seen, (char *)wire->from))
+        g_ptr_array_add(search->pending, (char *)wire->from);
+}
+
+static bool depends_on(const sheen_graph *graph, const char *node, const char *ancestor)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GPtrArray) pending = g_ptr_array_new();
+    ancestry search = {seen, pending};
+    note_source(&(sheen_wire){.from = node}, &search);
+    for (guint i = 0; i < pending->len; i++)
+        graph_visit_wires_into(graph, graph_find_node(graph, pending->pdata[i], NULL), note_source,
+                               &search);
+    return g_hash_table_contains(seen, ancestor);
+}
+
+/* Also leaves out the port if it is the first. */
+static const sheen_input_desc *check_wire(const sheen_graph *graph, const sheen_registry *registry,
+                                          sheen_wire *wire, GError **error)
+{
+    const sheen_output_desc *output = wire_source(graph, registry, wire, error);
+    const sheen_input_desc *input = output ? target_of(graph, registry, wire, error) : NULL;
+    if (!input)
+        return NULL;
+    if (!sheen_type_fits(output->type, input->type)) {
+        input_error(error, "\"%s\" takes a %s, not a %s", input->id, sheen_type_name(input->type),
+                    sheen_type_name(output->type));
+        return NULL;
+    }
+    if (depends_on(graph, wire->from, wire->to)) {
+        input_error(error, "that would make a cycle: \"%s\" already depends on \"%s\"", wire->from,
+                    wire->to);
+        return NULL;
+    }
+    if (output == type_of(graph, registry, wire->from, NULL)->desc.outputs)
+        wire->port = NULL;
+    return input;
+}
+
+static bool has_source(json_object *value, const sheen_wire *wire)
+{
+    g_autofree char *source = wire_source_text(wire->from, wire->port);
+    for (size_t i = 0; i < MAX(json_length(value), 1); i++)
+        if (g_strcmp0(
+                json_text(json_member(json_length(value) ? json_item(value, i) : value, "from")),
+                source) == 0)
+            return true;
+    return false;
+}
+
+bool sheen_graph_connect(sheen_graph *graph, const sheen_registry *registry, const sheen_wire *wire,
+                         sheen_report *report)
+{
+    g_autoptr(GError) error = NULL;
+    sheen_wire checked = {wire->from, wire->port, wire->to, .input = wire->input};
+    const sheen_input_desc *input = check_wire(graph, registry, &checked, &error);
+    if (!input)
+        sheen_report_add(report, SHEEN_ERROR, NULL, NULL, "%s", error->message);
+    else if (!has_source(graph_get_input(graph, wire->to, wire->input), &checked))
+        graph_put_wire(graph, &checked, input->type == SHEEN_SCENE);
+    return input != NULL;
+}
+
+bool sheen_graph_insert_node(sheen_graph *graph, const sheen_registry *registry,
+                             const sheen_wire *wire, const char *node)
+{
+    const sheen_node_type *type = type_of(graph, registry, node, NULL);
+    const sheen_output_desc *source = wire_source(graph, registry, wire, NULL);
+    const sheen_input_desc *target = target_of(graph, registry, wire, NULL);
+    if (!type || !source || !target)
+        return false;
+    const sheen_input_desc *entrance = sheen_node_type_best_input(type, source->type);
+    const sheen_output_desc *way_out = sheen_node_type_best_output(type, target->type);
+    if (!entrance || !way_out)
+        return false;
+
+    sheen_wire in = {wire->from, wire->port, node, .input = entrance->id};
+    sheen_wire out = {node, way_out->id, wire->to, wire->input, .index = wire->index};
+    if (!check_wire(graph, registry, &in, NULL) || !check_wire(graph, registry, &out, NULL))
+        return false;
+    graph_put_wire(graph, &in, entrance->type == SHEEN_SCENE);
+    graph_put_wire(graph, &out, false);
+    return true;
+}

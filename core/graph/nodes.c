@@ -1,0 +1,118 @@
+/* Reads, adds, renames, places and copies a document's nodes. */
+#include "graph/graph.h"
+
+#include "support/limits.h"
+
+#include <string.h>
+
+size_t sheen_graph_node_count(const sheen_graph *graph)
+{
+    return graph->nodes->len;
+}
+
+const char *sheen_graph_node_id(const sheen_graph *graph, size_t index)
+{
+    return ((const graph_node *)graph->nodes->pdata[index])->id;
+}
+
+const char *sheen_graph_node_type(const sheen_graph *graph, const char *node)
+{
+    const graph_node *found = graph_find_node(graph, node, NULL);
+    return found ? found->type : NULL;
+}
+
+bool graph_has_room(const sheen_graph *graph, size_t more, sheen_report *report)
+{
+    bool fits = graph->nodes->len + more <= MAX_NODES;
+    if (!fits)
+        sheen_report_add(report, SHEEN_ERROR, NULL, NULL, "that is over the limit of %d nodes",
+                         MAX_NODES);
+    return fits;
+}
+
+char *graph_free_id(const sheen_graph *graph, const char *wish, const sheen_graph *other)
+{
+    g_autofree char *stem = g_strdelimit(g_strdup(*wish ? wish : "node"), "./=", '_');
+    if (!graph_find_node(graph, stem, NULL))
+        return g_steal_pointer(&stem);
+    for (size_t end = strlen(stem); end > 1 && g_ascii_isdigit(stem[end - 1]); end--)
+        stem[end - 1] = '\0';
+    for (unsigned number = 2;; number++) {
+        g_autofree char *id = g_strdup_printf("%s%u", stem, number);
+        if (!graph_find_node(graph, id, NULL) && !(other && graph_find_node(other, id, NULL)))
+            return g_steal_pointer(&id);
+    }
+}
+
+const char *sheen_graph_add_node(sheen_graph *graph, const char *type, sheen_report *report)
+{
+    if (!graph_has_room(graph, 1, report))
+        return NULL;
+    const char *colon = strrchr(type, ':');
+    g_autofree char *id = graph_free_id(graph, colon ? colon + 1 : type, NULL);
+    json_object *json = json_object_new_object();
+    json_object_object_add(json, "id", json_object_new_string(id));
+    json_object_object_add(json, "type", json_object_new_string(type));
+    return graph_append_node(graph, shared_json_new(json))->id;
+}
+
+static char *renamed_source(const char *from, const char *port, void *context)
+{
+    const char *const *names = context;
+    return wire_source_text(strcmp(from, names[0]) == 0 ? names[1] : from, port);
+}
+
+bool sheen_graph_rename_node(sheen_graph *graph, const char *node, const char *id,
+                             sheen_report *report)
+{
+    const graph_node *found = graph_find_node(graph, node, NULL);
+    if (!found || strcmp(node, id) == 0)
+        return found != NULL;
+    if (graph_id_fault(graph, id)) {
+        sheen_report_add(report, SHEEN_ERROR, NULL, id, "%s", graph_id_fault(graph, id));
+        return false;
+    }
+    json_object *renamed = json_copy(found->json);
+    json_object_object_add(renamed, "id", json_object_new_string(id));
+    g_autoptr(GPtrArray) nodes = graph_share_nodes(graph);
+    shared_json_unref(nodes->pdata[found->index]);
+    nodes->pdata[found->index] = shared_json_new(renamed);
+    graph_assign(graph, graph->shared_properties, nodes);
+    graph_map_all_wires(graph, renamed_source, (const char *[]){node, id});
+    return true;
+}
+
+bool sheen_graph_get_place(const sheen_graph *graph, const char *node, float place[2])
+{
+    if (strcmp(node, SHEEN_OUTPUT_NODE) == 0)
+        return json_read_pair(json_member(graph->properties, "output_at"), place);
+    const graph_node *found = graph_find_node(graph, node, NULL);
+    return found && json_read_pair(json_member(found->json, "at"), place);
+}
+
+void sheen_graph_set_place(sheen_graph *graph, const char *node, const float place[2])
+{
+    graph_node *found = graph_find_node(graph, node, NULL);
+    if (found)
+        json_object_object_add(graph_edit_node(graph, found), "at", json_new_floats(place, 2));
+    else if (strcmp(node, SHEEN_OUTPUT_NODE) == 0)
+        json_object_object_add(graph_edit_properties(graph), "output_at",
+                               json_new_floats(place, 2));
+}
+
+bool sheen_graph_get_flag(const sheen_graph *graph, const char *node, const char *key, bool initial)
+{
+    const graph_node *found = graph_find_node(graph, node, NULL);
+    json_object *flag = found ? json_member(found->json, key) : NULL;
+    return json_object_is_type(flag, json_type_boolean) ? json_object_get_boolean(flag) : initial;
+}
+
+void sheen_graph_set_flag(sheen_graph *graph, const char *node, const char *key, bool value,
+                          bool initial)
+{
+    graph_node *found = graph_find_node(graph, node, NULL);
+    if (found && value == initial)
+        json_object_object_del(graph_edit_node(graph, found), key);
+    else if (found)
+        json_object_object_add(graph_edit_node(graph, found), key, json_object_new_boolean(value));
+}

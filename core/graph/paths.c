@@ -1,0 +1,122 @@
+/* The paths in a document, which are relative to its file. */
+#include "graph/graph.h"
+
+#include "plugin/node_type.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static char *resolve(const char *graph_path, const char *path)
+{
+    g_autofree char *portable = g_strdelimit(g_strdup(path), "\\", '/');
+    if (g_path_is_absolute(portable) || !strchr(graph_path, '/'))
+        return g_steal_pointer(&portable);
+    g_autofree char *folder = g_path_get_dirname(graph_path);
+    return g_build_filename(folder, portable, NULL);
+}
+
+char *graph_resolve_path(const sheen_graph *graph, const char *path)
+{
+    return resolve(graph->path, path);
+}
+
+/* With the folder's links followed, since that is how ".." will be. */
+static char *true_path(const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *true_folder = realpath(folder, NULL);
+    return true_folder ? g_build_filename(true_folder, name, NULL)
+                       : g_canonicalize_filename(path, NULL);
+}
+
+char *graph_relative_path(const sheen_graph *graph, const char *path)
+{
+    g_autofree char *own = true_path(graph->path);
+    g_autofree char *target = true_path(path);
+    size_t shared = 0;
+    for (size_t i = 0; own[i] && own[i] == target[i]; i++)
+        shared = own[i] == '/' ? i + 1 : shared;
+    if (shared <= 1 && strchr(own + shared, '/'))
+        return g_steal_pointer(&target);
+
+    GString *relative = g_string_new(NULL);
+    for (const char *slash = strchr(own + shared, '/'); slash; slash = strchr(slash + 1, '/'))
+        g_string_append(relative, "../");
+    return g_string_free(g_string_append(relative, target + shared), FALSE);
+}
+
+/* An absolute path stays so, unless it leads into the graph's own folder. */
+static char *rewrite(const sheen_graph *graph, const char *path, const char *origin)
+{
+    g_autofree char *resolved = resolve(origin ? origin : graph->path, path);
+    if (!origin)
+        return true_path(resolved);
+    g_autofree char *relative = graph_relative_path(graph, resolved);
+    bool stays = g_path_is_absolute(path) &&
+                 (g_str_has_prefix(relative, "../") || g_path_is_absolute(relative));
+    return stays ? g_strdup(path) : g_steal_pointer(&relative);
+}
+
+/* Without the node's plugin, text counts as a path if it leads to a file. */
+static bool is_path(const char *text, const sheen_input_desc *input, const char *graph_path)
+{
+    if (!text || !*text || input)
+        return text && *text && (input->type == SHEEN_PATH || input->type == SHEEN_PATHS);
+    g_autofree char *resolved = resolve(graph_path, text);
+    return g_file_test(resolved, G_FILE_TEST_IS_REGULAR);
+}
+
+static void rewrite_input(sheen_graph *graph, const char *node, const char *name,
+                          const sheen_input_desc *input, const char *origin)
+{
+    json_object *value = graph_get_input(graph, node, name);
+    for (size_t i = 0; i < MAX(json_length(value), 1); i++) {
+        const char *text = json_text(json_length(value) ? json_item(value, i) : value);
+        g_autofree char *rewritten = is_path(text, input, origin ? origin : graph->path)
+                                         ? rewrite(graph, text, origin)
+                                         : NULL;
+        if (!rewritten || strcmp(rewritten, text) == 0)
+            continue;
+        json_object *edited = json_member(graph_edit_inputs(graph, node), name);
+        json_object_set_string(json_length(edited) ? json_item(edited, i) : edited, rewritten);
+    }
+}
+
+void graph_rewrite_paths(sheen_graph *graph, const sheen_registry *registry, guint first,
+                         const char *origin)
+{
+    for (guint i = first; i < graph->nodes->len; i++) {
+        const graph_node *node = graph->nodes->pdata[i];
+        const sheen_node_type *type = sheen_registry_find(registry, node->type);
+        json_object *inputs = json_member(node->json, "inputs");
+        json_object_iter member;
+        if (inputs)
+            json_object_object_foreachC (inputs, member)
+                rewrite_input(graph, node->id, member.key,
+                              type ? node_type_input(type, member.key, NULL) : NULL, origin);
+    }
+}
+
+void sheen_graph_relocate(sheen_graph *graph, const sheen_registry *registry, const char *path)
+{
+    g_autofree char *origin = graph->path;
+    graph->path = g_strdup(path);
+    if (strcmp(origin, graph->path) != 0)
+        graph_rewrite_paths(graph, registry, 0, origin);
+}
+
+void sheen_graph_set_paths(sheen_graph *graph, const char *node, const sheen_input_desc *input,
+                           const char *const *paths)
+{
+    g_autoptr(json_object) list = json_object_new_array();
+    for (size_t i = 0; i < MAX(input->columns, 1); i++) {
+        g_autofree char *relative = graph_relative_path(graph, paths[i]);
+        json_object_array_add(list, json_object_new_string(relative));
+    }
+    json_object *inputs = graph_edit_inputs(graph, node);
+    if (inputs)
+        json_object_object_add(
+            inputs, input->id,
+            json_object_get(input->type == SHEEN_PATHS ? list : json_item(list, 0)));
+}

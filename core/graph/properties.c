@@ -1,0 +1,55 @@
+/* What a document says about itself. */
+#include "graph/graph.h"
+
+#include "graph/json_write.h"
+
+#include <string.h>
+
+const char *sheen_graph_path(const sheen_graph *graph)
+{
+    return graph->path;
+}
+
+char *sheen_graph_get_property(const sheen_graph *graph, const char *key)
+{
+    return json_to_text(json_member(graph->properties, key), (json_style){0});
+}
+
+void sheen_graph_set_property(sheen_graph *graph, const char *key, const char *json)
+{
+    json_object *value = json ? json_read(json, strlen(json), NULL, NULL) : NULL;
+    g_return_if_fail((value || !json) && strcmp(key, "nodes") != 0);
+    if (value)
+        json_object_object_add(graph_edit_properties(graph), key, value);
+    else
+        json_object_object_del(graph_edit_properties(graph), key);
+}
+
+static double positive_or(const sheen_graph *graph, const char *key, double initial)
+{
+    json_object *value = json_member(graph->properties, key);
+    double number = json_is_number(value) ? json_object_get_double(value) : 0;
+    return number > 0 ? number : initial;
+}
+
+sheen_timing sheen_graph_timing(const sheen_graph *graph)
+{
+    return (sheen_timing){positive_or(graph, "fps", DEFAULT_FPS),
+                          positive_or(graph, "duration", DEFAULT_DURATION)};
+}
+
+bool sheen_graph_keep_comments(sheen_graph *graph)
+{
+    g_auto(GStrv) texts = g_steal_pointer(&graph->comments.texts);
+    if (!texts)
+        return false;
+    json_object *properties = graph_edit_properties(graph);
+    json_object *earlier = json_object_get(json_member(properties, "comments"));
+    json_object *list = json_length(earlier) ? earlier : json_object_new_array();
+    if (earlier && list != earlier)
+        json_object_array_add(list, earlier);
+    for (char **text = texts; *text; text++)
+        json_object_array_add(list, json_object_new_string(*text));
+    json_object_object_add(properties, "comments", list);
+    return true;
+}
