@@ -5,7 +5,7 @@
 #include "support/files.h"
 
 /* A file that is unwired for a moment should not have to be decoded again. */
-enum { COMPILES_KEPT_UNUSED = 8 };
+enum { SPARE_BYTES = 256 << 20 };
 
 struct sheen_assets {
     cache images;
@@ -33,11 +33,12 @@ image *assets_load_image(sheen_assets *assets, const char *path, GError **error)
         return NULL;
     image *file = cache_get(&assets->images, stamp);
     if (!file && (file = image_load(path, error)))
-        cache_put(&assets->images, file->stamp, file);
+        cache_put(&assets->images, file->stamp, file,
+                  image_row_bytes(file) * (size_t)file->size.height);
     return file ? image_ref(file) : NULL;
 }
 
 void assets_trim(sheen_assets *assets)
 {
-    cache_age(&assets->images, COMPILES_KEPT_UNUSED);
+    cache_trim(&assets->images, SPARE_BYTES);
 }

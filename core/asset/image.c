@@ -85,3 +85,16 @@ image *image_load(const char *path, GError **error)
     self->opaque = is_opaque(self);
     return g_steal_pointer(&self);
 }
+
+image *image_new_placeholder(void)
+{
+    enum { WIDTH = 512, HEIGHT = 256, SQUARE = 32 };
+    static const guint8 colors[2][4] = {{230, 40, 200, 255}, {50, 10, 45, 255}};
+    image *self = g_atomic_rc_box_new(image);
+    *self =
+        (image){{WIDTH, HEIGHT}, IMAGE_RGBA8, true, g_malloc_n(WIDTH, HEIGHT * sizeof *colors), 0};
+    for (size_t i = 0; i < (size_t)WIDTH * HEIGHT; i++)
+        memcpy((guint8 *)self->pixels + 4 * i,
+               colors[(i % WIDTH / SQUARE + i / WIDTH / SQUARE) % 2], 4);
+    return self;
+}

@@ -21,6 +21,8 @@ typedef struct image {
 
 /* Goes by the file's content, not its name. The error gives the cause without the path. */
 image *image_load(const char *path, GError **error);
+/* A magenta checkerboard, to stand in for a file that cannot be read. */
+image *image_new_placeholder(void);
 image *image_ref(image *self);
 void image_unref(image *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(image, image_unref)
@@ -28,7 +30,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(image, image_unref)
 /* The same through a cache. */
 image *assets_load_image(sheen_assets *assets, const char *path, GError **error);
 
-/* Call it after each compile. Forgets the files that recent ones did not use. */
+/* Call it after each compile. Forgets unused files once they take too much room. */
 void assets_trim(sheen_assets *assets);
 
 size_t image_row_bytes(const image *self);

@@ -14,7 +14,7 @@ static bool parse_wire(const binding *bound, json_object *json, sheen_type wante
     if (!bind_wire(bound, from, wire, error))
         return false;
     sheen_type given = wire->node->type ? wire->node->type->desc.outputs[wire->port].type : wanted;
-    return given == wanted || (type_is_number(given) && type_is_number(wanted)) ||
+    return sheen_type_fits(given, wanted) ||
            input_error(error, "it takes a %s, but \"%s\" gives a %s", sheen_type_name(wanted), from,
                        sheen_type_name(given));
 }

@@ -24,7 +24,8 @@ typedef struct lowerer {
     expr_pool *pool;
     sheen_assets *assets;
     uint32_t disabled; /* sheen_optimisation */
-    GPtrArray *files;  /* paths in the pool's memory */
+    bool allows_placeholders;
+    GPtrArray *files; /* paths in the pool's memory */
     GHashTable *points, *builds;
     bool is_exhausted; /* the limit on expressions has been reported */
 } lowerer;

@@ -22,13 +22,20 @@ static sheen_value service_image(sheen_builder *b, const char *path, bool as_dat
     image *file = assets_load_image(self->lower->assets, path, &error);
     if (!file) {
         /* Reported even if the node has failed already: each missing file is worth knowing. */
-        bind_fault(self->lower->bound, self->node, "cannot read \"%s\": %s", path, error->message);
-        self->has_failed = true;
-        return NULL;
+        const binding *bound = self->lower->bound;
+        sheen_report_add(
+            bound->faults, self->lower->allows_placeholders ? SHEEN_WARNING : SHEEN_ERROR,
+            bound->graph->path, self->node->id, "cannot read \"%s\": %s", path, error->message);
+        if (!self->lower->allows_placeholders) {
+            self->has_failed = true;
+            return NULL;
+        }
+        file = image_new_placeholder();
     }
     if (info)
         *info = (sheen_image_info){(uint32_t)file->size.width, (uint32_t)file->size.height,
-                                   file->format == IMAGE_RGBA8 ? SHEEN_SRGB8 : SHEEN_HALF};
+                                   file->format == IMAGE_RGBA8 ? SHEEN_SRGB8 : SHEEN_HALF,
+                                   .is_placeholder = error != NULL};
     return expr_file(self->pool, file, as_data);
 }
 

@@ -8,7 +8,7 @@
 #include <math.h>
 
 /* Undo and switching between previews should find their programs and files still there. */
-enum { LOADS_KEEPING_A_PROGRAM = 256, LOADS_KEEPING_A_FILE = 8, FRAMES_KEEPING_A_MESH = 8 };
+enum { SPARE_PROGRAMS = 512, SPARE_FILE_BYTES = 256 << 20, SPARE_MESH_BYTES = 64 << 20 };
 
 sheen_player *sheen_player_new(void)
 {
@@ -60,7 +60,7 @@ static gpu_program *find_program(sheen_player *player, const plan_program *sourc
 {
     gpu_program *program = cache_get(&player->programs, source->hash);
     if (!program && (program = gpu_program_link(&source->info, error))) {
-        cache_put(&player->programs, source->hash, program);
+        cache_put(&player->programs, source->hash, program, 1);
         player->stats.programs_linked++;
     }
     return program;
@@ -82,7 +82,7 @@ static gpu_texture *find_file(sheen_player *player, const plan_texture *source, 
         return NULL;
     }
     player->stats.allocations++;
-    return cache_put(&player->files, key, texture);
+    return cache_put(&player->files, key, texture, shape_bytes(shape));
 }
 
 bool sheen_player_load(sheen_player *player, sheen_plan *plan, sheen_report *report)
@@ -112,8 +112,8 @@ bool sheen_player_load(sheen_player *player, sheen_plan *plan, sheen_report *rep
     player->linked = g_steal_pointer(&linked);
     player->slots = g_steal_pointer(&slots);
     player->pass_ms = g_new0(double, plan->passes->len);
-    cache_age(&player->programs, LOADS_KEEPING_A_PROGRAM);
-    cache_age(&player->files, LOADS_KEEPING_A_FILE);
+    cache_trim(&player->programs, SPARE_PROGRAMS);
+    cache_trim(&player->files, SPARE_FILE_BYTES);
     return true;
 }
 
@@ -127,32 +127,13 @@ bool sheen_player_draw(sheen_player *player, double seconds, sheen_size size, sh
                  player_run_passes(player, report);
     player->last_seconds = seconds;
     target_pool_end_frame(&player->targets);
-    cache_age(&player->meshes, FRAMES_KEEPING_A_MESH);
+    cache_trim(&player->meshes, SPARE_MESH_BYTES);
     return drawn;
 }
 
 void sheen_player_finish(sheen_player *player G_GNUC_UNUSED)
 {
     glFinish();
-}
-
-sheen_picture *sheen_player_read(sheen_player *player)
-{
-    g_return_val_if_fail(player->frame, NULL);
-    sheen_picture *picture = sheen_picture_new(player->frame->shape.size);
-    gpu_texture_select(player->frame);
-    glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, picture->pixels);
-
-    size_t row_bytes = (size_t)picture->size.width * 4;
-    g_autofree uint8_t *spare = g_malloc(row_bytes);
-    uint8_t *low = picture->pixels;
-    for (uint8_t *high = low + (size_t)(picture->size.height - 1) * row_bytes; low < high;
-         low += row_bytes, high -= row_bytes) {
-        memcpy(spare, low, row_bytes);
-        memcpy(low, high, row_bytes);
-        memcpy(high, spare, row_bytes);
-    }
-    return picture;
 }
 
 sheen_player_stats sheen_player_get_stats(const sheen_player *player)

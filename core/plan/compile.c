@@ -20,7 +20,7 @@ static void take_size_from_node(lowerer *lower)
     bound->size = source->natural_size;
 }
 
-static sheen_value lower_frame(lowerer *lower)
+static sheen_value lower_frame(lowerer *lower, const sheen_compile_options *options)
 {
     expr_pool *pool = lower->pool;
     sheen_value color = NULL;
@@ -29,13 +29,16 @@ static sheen_value lower_frame(lowerer *lower)
         return NULL;
     if (!color)
         color = expr_constant(pool, (literal){SHEEN_COLOR, {0}});
+    if (options->output_info)
+        *options->output_info = (sheen_output_info){
+            color->type, color->traits & (TRAIT_BEYOND_UV | NEEDS_LIGHTS | NEEDS_BACKDROP)};
     if (color->traits & NEEDS_BACKDROP) {
         lower_report_backdrop(lower, color);
         return NULL;
     }
     pass_detail detail = {.name = g_quark_from_static_string("frame"),
                           .reason = g_quark_from_static_string("it is the output"),
-                          .precision = SHEEN_SRGB8};
+                          .precision = options->keep_values ? SHEEN_FULL : SHEEN_SRGB8};
     pool->node = lower->bound->output.node->id;
     sheen_value frame_texture = expr_pass(pool, &detail, NULL, &color, 1);
     pool->node = NULL;
@@ -66,13 +69,14 @@ static sheen_value lower_graph(sheen_plan *plan, binding *bound,
     lowerer lower = {.bound = bound,
                      .pool = &plan->pool,
                      .disabled = options->disabled,
+                     .allows_placeholders = options->for_editing,
                      .files = files,
                      .assets = own_assets ? own_assets : options->assets};
     lowerer_init(&lower);
     if (bound->size_source)
         take_size_from_node(&lower);
-    sheen_value frame_texture = has_output ? lower_frame(&lower) : NULL;
-    if (options->check_all)
+    sheen_value frame_texture = has_output ? lower_frame(&lower, options) : NULL;
+    if (options->check_all || options->for_editing)
         lower_every_node(&lower);
     lowerer_clear(&lower);
     assets_trim(lower.assets);
@@ -96,7 +100,8 @@ static bool pass_on_faults(const binding *bound, bool all_count, sheen_report *r
         const sheen_message *fault = sheen_report_get(bound->faults, i);
         const graph_node *node =
             fault->node ? graph_find_node(bound->graph, fault->node, NULL) : NULL;
-        bool counts = all_count || !node || bound->nodes[node->index].is_needed;
+        bool counts = fault->severity == SHEEN_ERROR &&
+                      (all_count || !node || bound->nodes[node->index].is_needed);
         sheen_report_add(report, counts ? SHEEN_ERROR : SHEEN_WARNING, fault->file, fault->node,
                          "%s", fault->text);
         sound &= !counts;
@@ -109,6 +114,8 @@ sheen_plan *sheen_plan_compile(const sheen_graph *graph, const sheen_compile_opt
 {
     sheen_plan *plan = plan_new(graph->path, options->disabled);
     binding bound = {.graph = graph, .pool = &plan->pool, .faults = sheen_report_new()};
+    if (options->output_info)
+        *options->output_info = (sheen_output_info){0};
     bind_nodes(&bound, options->registry);
     sheen_value frame_texture = lower_graph(plan, &bound, options);
     if (frame_texture)

@@ -27,6 +27,12 @@ typedef struct mesh {
 mesh *mesh_generate(sheen_value expr, const frame *now, GError **error);
 void mesh_free(mesh *self);
 
+static inline size_t mesh_bytes(const mesh *self)
+{
+    return sizeof *self + self->vertex_count * sizeof(sheen_vertex) +
+           3 * self->triangle_count * sizeof(uint32_t);
+}
+
 static inline box mesh_bounds(const mesh *self)
 {
     return self->clusters[1];

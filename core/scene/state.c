@@ -51,7 +51,7 @@ static bool find_meshes(scene_state *scene, playback *play, cache *meshes, sheen
         draw->mesh = mesh_generate(expr, &play->now, &error);
         if (!draw->mesh)
             return playback_fail(play, expr->node, error, report);
-        cache_put(meshes, signature, draw->mesh);
+        cache_put(meshes, signature, draw->mesh, mesh_bytes(draw->mesh));
     }
     return true;
 }

@@ -72,8 +72,8 @@ typedef struct playback {
 playback *playback_new(sheen_plan *plan);
 void playback_free(playback *self);
 
-/* Allocates only where something has grown. `meshes` holds the meshes, and must not be aged before
- * the frame is drawn. Reports what cannot be drawn at this time and size. */
+/* Allocates only where something has grown. `meshes` holds the meshes, and must not be trimmed
+ * before the frame is drawn. Reports what cannot be drawn at this time and size. */
 bool playback_advance(playback *self, double seconds, sheen_size size, int max_side, cache *meshes,
                       sheen_report *report);
 

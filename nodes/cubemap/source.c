@@ -5,6 +5,8 @@
 
 #include <math.h>
 
+enum { PLACEHOLDER_SIDE = 128 };
+
 static sheen_value make_cubemap(sheen_builder *b, sheen_pass pass, uint32_t side)
 {
     pass.struct_size = sizeof pass;
@@ -30,14 +32,14 @@ static sheen_value from_faces(sheen_builder *b)
     for (size_t i = 0; i < SHEEN_COUNT(world_face); i++) {
         sheen_image_info info;
         sheen_value picture = b->image(b, b->path(b, "faces", i), false, &info);
-        side = side ? side : info.width;
-        if (info.width != side || info.height != side)
+        side = side || info.is_placeholder ? side : info.width;
+        if (!info.is_placeholder && (info.width != side || info.height != side))
             b->fail(b, "\"%s\" is %ux%u, but the faces must be square and of one size",
                     b->path(b, "faces", i), info.width, info.height);
         pass.precision = info.precision == SHEEN_SRGB8 ? pass.precision : info.precision;
         pass.faces[world_face[i]] = read_grid(b, picture, 1, 1);
     }
-    return make_cubemap(b, pass, side);
+    return make_cubemap(b, pass, side ? side : PLACEHOLDER_SIDE);
 }
 
 static sheen_value from_panorama(sheen_builder *b, sheen_value picture, sheen_image_info info)

@@ -24,6 +24,11 @@ typedef enum sheen_optimisation {
     SHEEN_ALL_OPTIMISATIONS = (1 << 6) - 1,
 } sheen_optimisation;
 
+typedef struct sheen_output_info {
+    sheen_type type;    /* SHEEN_ANY if it is not known */
+    bool is_of_surface; /* it depends on a surface, on lights or on a backdrop */
+} sheen_output_info;
+
 typedef struct sheen_compile_options {
     const sheen_registry *registry;
     sheen_assets *assets; /* NULL: files are read anew */
@@ -31,6 +36,12 @@ typedef struct sheen_compile_options {
     uint32_t disabled;    /* sheen_optimisation flags */
     /* Faults in nodes that the output does not need are errors too, not warnings. */
     bool check_all;
+    /* Every node is looked at, and a file that cannot be read is a warning and a placeholder. */
+    bool for_editing;
+    /* The frame holds the output's own numbers, for sheen_player_read_values(). */
+    bool keep_values;
+    /* Unless NULL, it is filled in even if there can be no plan. */
+    sheen_output_info *output_info;
 } sheen_compile_options;
 
 /* Keeps no pointer into `graph`. Release the result with sheen_plan_unref(). */

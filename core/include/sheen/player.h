@@ -38,6 +38,35 @@ SHEEN_API void sheen_player_finish(sheen_player *player);
 /* The frame that was just drawn, as a new picture. */
 SHEEN_API sheen_picture *sheen_player_read(sheen_player *player);
 
+/* The same for a plan compiled with `keep_values`: RGBA, top row first. Release it with free(). */
+SHEEN_API float *sheen_player_read_values(sheen_player *player);
+
+/* Where things are in the frame that was just drawn. Its scene is the last one that a camera draws.
+ * Matrices are column-major, and ids last as long as the plan. */
+
+typedef struct sheen_camera_info {
+    const char *view_node;   /* that draws the scene */
+    const char *camera_node; /* NULL for the default camera */
+    float world_to_clip[16];
+} sheen_camera_info;
+
+/* False if the frame has no such scene. */
+SHEEN_API bool sheen_player_get_camera(const sheen_player *player, sheen_camera_info *camera);
+
+typedef struct sheen_hit {
+    const char *node;
+    float position[3], normal[3];
+} sheen_hit;
+
+/* The nearest surface at a screen uv. With `only_opaque`, the nearest that takes decals. */
+SHEEN_API bool sheen_player_pick(const sheen_player *player, float u, float v, bool only_opaque,
+                                 sheen_hit *hit);
+
+/* Visits each node that places something, with the transform that its own inputs are subject to. */
+typedef void (*sheen_space_fn)(const char *node, const float parent_to_world[16], void *context);
+SHEEN_API void sheen_player_visit_spaces(const sheen_player *player, sheen_space_fn visit,
+                                         void *context);
+
 /* Totals since the player was made. */
 typedef struct sheen_player_stats {
     uint64_t programs_linked;
