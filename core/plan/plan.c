@@ -70,6 +70,17 @@ frame_clock plan_clock(const sheen_plan *plan, double seconds, sheen_size size)
     return (frame_clock){seconds, plan->info.fps, size, plan->info.size};
 }
 
+uint64_t sheen_plan_signature(const sheen_plan *plan, double seconds, sheen_size size)
+{
+    const plan_pass *last = plan->passes->pdata[plan->passes->len - 1];
+    frame now;
+    frame_init(&now, &plan->pool);
+    frame_advance(&now, plan_clock(plan, seconds, size));
+    uint64_t signature = frame_signature(&now, last->expr);
+    frame_clear(&now);
+    return signature;
+}
+
 const char *plan_pass_node(const plan_pass *pass)
 {
     return pass->expr ? pass->expr->node : pass->info.nodes[0];

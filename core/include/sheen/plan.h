@@ -54,6 +54,9 @@ SHEEN_API void sheen_plan_unref(sheen_plan *plan);
 /* Reports the faults that show only in a frame, such as a camera whose range is empty then. */
 SHEEN_API bool sheen_plan_check(sheen_plan *plan, double seconds, sheen_report *report);
 
+/* A hash of all that a frame depends on: equal ones, of any plans, mean equal pictures. */
+SHEEN_API uint64_t sheen_plan_signature(const sheen_plan *plan, double seconds, sheen_size size);
+
 /* All that the functions below return lasts as long as the plan. Lists end with NULL. */
 
 typedef struct sheen_plan_info {

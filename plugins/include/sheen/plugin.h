@@ -201,8 +201,8 @@ typedef enum sheen_precision { SHEEN_HALF, SHEEN_FULL, SHEEN_SRGB8 } sheen_preci
 typedef struct sheen_image_info {
     uint32_t width, height;
     sheen_precision precision; /* the least that holds its colours */
-    bool is_placeholder; /* the file cannot be read, and an editor shows a 2:1 pattern for it */
-    uint32_t reserved[4];
+    bool is_placeholder;  /* the file cannot be read, and an editor shows a 2:1 pattern for it */
+    uint32_t reserved[4]; /* room for what later hosts will say */
 } sheen_image_info;
 
 /* Computes `color` for each texel and stores it as it is. Its attributes are `texel` (the centre,
