@@ -69,14 +69,14 @@ static sheen_value lower_graph(sheen_plan *plan, binding *bound,
     lowerer lower = {.bound = bound,
                      .pool = &plan->pool,
                      .disabled = options->disabled,
-                     .allows_placeholders = options->for_editing,
+                     .allows_placeholders = options->allow_placeholders,
                      .files = files,
                      .assets = own_assets ? own_assets : options->assets};
     lowerer_init(&lower);
     if (bound->size_source)
         take_size_from_node(&lower);
     sheen_value frame_texture = has_output ? lower_frame(&lower, options) : NULL;
-    if (options->check_all || options->for_editing)
+    if (options->check_all || options->build_all)
         lower_every_node(&lower);
     lowerer_clear(&lower);
     assets_trim(lower.assets);

@@ -36,8 +36,10 @@ typedef struct sheen_compile_options {
     uint32_t disabled;    /* sheen_optimisation flags */
     /* Faults in nodes that the output does not need are errors too, not warnings. */
     bool check_all;
-    /* Every node is looked at, and a file that cannot be read is a warning and a placeholder. */
-    bool for_editing;
+    /* Those nodes are built too, which finds more of their faults, such as missing files. */
+    bool build_all;
+    /* A file that cannot be read is a warning, and a pattern shows in its place. */
+    bool allow_placeholders;
     /* The frame holds the output's own numbers, for sheen_player_read_values(). */
     bool keep_values;
     /* Unless NULL, it is filled in even if there can be no plan. */
