@@ -1,0 +1,17 @@
+/* A sketch is a graph's JSON without the noise:
+ *
+ *     fps: 10, ball = object(color: '#f00') muted soft = blur(source: @view.color)
+ *
+ * `id = type(inputs)` is a node, `@id.port` a wire, and what is left are top-level keys. The last
+ * node is the output, and the frame is 41 pixels square. These nodes are there when wired to:
+ *
+ *     @point, @clock    geometry and time
+ *     @plane, @cube     meshes
+ *     @front, @above    orthographic cameras 5 m out on +Z and +Y, with 0.1 m to a pixel
+ */
+#pragma once
+
+enum { SKETCH_SIDE = 41 };
+
+char *sketch_to_json(const char *sketch);
+void write_sketch(const char *path, const char *sketch);
