@@ -147,7 +147,7 @@ bool player_run_passes(sheen_player *player, sheen_report *report)
                 /* Errors left behind would be blamed on the next frame. */
                 while (glGetError() != GL_NO_ERROR)
                     continue;
-                return playback_fail(player->play, plan_pass_node(pass), error, report);
+                return playback_fail(player->play, pass->info.owner, error, report);
             }
             player->pass_ms[i] = finished_ms(player) - start;
         }

@@ -1,14 +1,14 @@
 /* Puts a decoded file into a texture, bottom row first. */
 #include "gl/texture.h"
 
-#include "support/srgb.h"
+#include <sheen/srgb.h>
 
 /* Linear light for each level that the file can hold. */
 static float *make_decoding_table(unsigned top_level)
 {
     float *table = g_new(float, top_level + 1);
     for (unsigned level = 0; level <= top_level; level++)
-        table[level] = srgb_to_linear((float)level / (float)top_level);
+        table[level] = sheen_srgb_to_linear((float)level / (float)top_level);
     return table;
 }
 

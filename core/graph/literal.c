@@ -2,10 +2,10 @@
 
 #include "support/files.h"
 #include "support/number.h"
-#include "support/srgb.h"
 #include "support/suggest.h"
 
 #include <float.h>
+#include <sheen/srgb.h>
 #include <string.h>
 
 #define HEX_DIGITS "0123456789abcdefABCDEF"
@@ -44,7 +44,7 @@ static literal hex_color(const char *digits)
     for (size_t i = 0; i < length / width; i++) {
         const char *pair = digits + i * width;
         int level = g_ascii_xdigit_value(pair[0]) * 16 + g_ascii_xdigit_value(pair[width - 1]);
-        color.value[i] = i < 3 ? srgb_to_linear((float)level / 255) : (float)level / 255;
+        color.value[i] = i < 3 ? sheen_srgb_to_linear((float)level / 255) : (float)level / 255;
     }
     return color;
 }
@@ -57,7 +57,7 @@ json_object *literal_to_json(literal value)
     for (size_t i = 0; i < (value.value[3] == 1 ? 3U : 4U) && value.type == SHEEN_COLOR; i++) {
         float level = CLAMP(value.value[i], 0, 1);
         g_snprintf(digits + 2 * i, 3, "%02lx",
-                   (unsigned long)lroundf(255 * (i < 3 ? linear_to_srgb(level) : level)));
+                   (unsigned long)lroundf(255 * (i < 3 ? sheen_linear_to_srgb(level) : level)));
     }
     bool is_exact = value.type == SHEEN_COLOR;
     for (size_t i = 0; i < 4 && is_exact; i++)

@@ -68,6 +68,7 @@ plan_pass *planner_add_pass(planner *self, plan_pass model, GPtrArray *nodes)
         model.info.read_count = MAX(model.info.read_count, known + 1);
     }
     model.info.reads = writers;
+    model.info.owner = model.expr ? model.expr->node : nodes->pdata[0];
     g_ptr_array_add(nodes, NULL);
     model.info.nodes = arena_copy(self->memory, nodes->pdata, nodes->len * sizeof(char *));
 

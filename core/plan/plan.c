@@ -81,11 +81,6 @@ uint64_t sheen_plan_signature(const sheen_plan *plan, double seconds, sheen_size
     return signature;
 }
 
-const char *plan_pass_node(const plan_pass *pass)
-{
-    return pass->expr ? pass->expr->node : pass->info.nodes[0];
-}
-
 bool plan_texture_shape(const plan_texture *texture, const frame *now, int max_side,
                         texture_shape *shape, GError **error)
 {

@@ -131,8 +131,5 @@ frame_clock plan_clock(const sheen_plan *plan, double seconds, sheen_size size);
 bool plan_texture_shape(const plan_texture *texture, const frame *now, int max_side,
                         texture_shape *shape, GError **error);
 
-/* The node to blame for a pass. */
-const char *plan_pass_node(const plan_pass *pass);
-
 /* What sheen_plan_info.target_bytes says. */
 uint64_t plan_measure_targets(const sheen_plan *plan);

@@ -49,7 +49,7 @@ static bool find_shapes(playback *self, int max_side, sheen_report *report)
         const plan_texture *texture = self->plan->textures->pdata[i];
         g_autoptr(GError) error = NULL;
         if (!plan_texture_shape(texture, &self->now, max_side, &self->shapes[i], &error))
-            return playback_fail(self, plan_pass_node(texture->writer), error, report);
+            return playback_fail(self, texture->writer->info.owner, error, report);
     }
     return true;
 }

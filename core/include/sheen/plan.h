@@ -74,6 +74,7 @@ typedef struct sheen_pass_info {
     const char *name;
     const char *reason; /* why it is a pass of its own */
     const char *const *nodes;
+    const char *owner; /* the one of them that asks for the pass; may be NULL */
     bool animated;
     const uint32_t *reads; /* indices of earlier passes */
     size_t read_count;

@@ -15,5 +15,6 @@
 #include <sheen/player.h>
 #include <sheen/registry.h>
 #include <sheen/report.h>
+#include <sheen/srgb.h>
 
 #endif
