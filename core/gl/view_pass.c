@@ -36,6 +36,18 @@ static bool take_channels(sheen_player *player, const plan_pass *pass, canvas *t
     return true;
 }
 
+/* Premultiplied and finite, as a shader would leave it. */
+static vec4s as_stored(vec4s color)
+{
+    float alpha = fminf(fmaxf(color.w, 0), 1);
+    for (int i = 0; i < 3; i++) {
+        float level = color.raw[i] * alpha;
+        color.raw[i] = isnan(level) ? 0 : glm_clamp(level, -LARGEST_HALF, LARGEST_HALF);
+    }
+    color.w = alpha;
+    return color;
+}
+
 static void clear_canvas(drawing job, int face)
 {
     static const GLenum attachments[] = {GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1,
@@ -48,13 +60,8 @@ static void clear_canvas(drawing job, int face)
     glClearBufferfi(GL_DEPTH_STENCIL, 0, 1, 0);
 
     /* A sky covers everything, but only after windows, whose backdrop reaches just past them. */
-    if (!scene->sky || scene->has_windows) {
-        vec4s background = job.view->uniforms.background;
-        float alpha = glm_clamp_zo(background.w);
-        vec3s color = glms_vec3_clamp(glms_vec3_scale(glms_vec3(background), alpha), -LARGEST_HALF,
-                                      LARGEST_HALF);
-        glClearBufferfv(GL_COLOR, 0, glms_vec4(color, alpha).raw);
-    }
+    if (!scene->sky || scene->has_windows)
+        glClearBufferfv(GL_COLOR, 0, as_stored(job.view->uniforms.background).raw);
     if (job.canvas->channels[SHEEN_CHANNEL_MASK]) {
         drawing_aim(job, SHEEN_CHANNEL_MASK);
         glClearBufferfv(GL_COLOR, 0, (const float[4]){0});
