@@ -8,8 +8,14 @@ static float box_breadth(box bounds)
     return glms_vec3_distance2(bounds.min, bounds.max);
 }
 
-/* A shadow involves two draws, or one that is not convex. So every shadow lies over some draw other
- * than the largest convex one, and a vast floor need not spread a map thin. */
+/* A convex mesh does too if its inside shows, as a room's walls shade its floor. */
+static bool can_shade_itself(const placed_draw *draw)
+{
+    return !draw->mesh->data.convex || (draw->item->detail.two_sided && !draw->mesh->is_flat);
+}
+
+/* A shadow involves two draws, or one that can shade itself. So every shadow lies over some draw
+ * other than the largest that cannot, and a vast floor need not spread a map thin. */
 static box bounds_of_shadows(const scene_state *scene, mat4s world_to_light, box *casters)
 {
     box others = EMPTY_BOX;
@@ -24,7 +30,7 @@ static box bounds_of_shadows(const scene_state *scene, mat4s world_to_light, box
             continue;
         if (draw->item->stage == STAGE_OPAQUE)
             *casters = box_union(*casters, bounds);
-        bool is_largest = draw->mesh->data.convex && box_breadth(bounds) > largest_breadth;
+        bool is_largest = !can_shade_itself(draw) && box_breadth(bounds) > largest_breadth;
         others = box_union(others, is_largest ? largest : bounds);
         if (is_largest) {
             largest = bounds;

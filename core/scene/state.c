@@ -118,7 +118,7 @@ static bool place_draws(scene_state *scene, playback *play, sheen_report *report
         if (draw->item->stage == STAGE_WINDOW && !place_window(draw, &play->now, &error))
             return playback_fail(play, draw->item->expr->node, error, report);
         uint64_t shape = hash_mix(frame_signature(&play->now, draw->item->expr->args[DRAW_MESH]),
-                                  draw->item->stage);
+                                  hash_mix(draw->item->stage, draw->item->detail.two_sided));
         scene->geometry_signature =
             hash_bytes(hash_mix(scene->geometry_signature, shape), &draw->to_world, sizeof(mat4s));
     }
