@@ -54,10 +54,10 @@ void sheen_add_blurred_level(vec2 uv, int level, float share, inout vec4 color, 
 // `sigma` is in pixels of the graph's size.
 vec4 sheen_backdrop_blurred(vec2 uv, float sigma)
 {
-    // Level n, read as above, has a variance of about 2.3 * 4^n pixels squared. Two neighbouring
+    // Level n, read as above, has a variance of 7/3 * 4^n - 3/4 pixels squared. Two neighbouring
     // levels, or the first and the sharp picture, are mixed to get the variance asked for.
     float pixels = max(sigma, 0.0) * sheen_pixel_scale;
-    float variance = pixels * pixels / 2.3;
+    float variance = (pixels * pixels + 0.75) * (3.0 / 7.0);
     int last = textureQueryLevels(sheen_blurred_colors) - 1;
     int level = clamp(int(0.5 * log2(max(variance, 1.0))), 0, last);
     float upper = clamp((variance / exp2(2.0 * level) - 1.0) / 3.0, 0.0, 1.0);
@@ -67,7 +67,7 @@ vec4 sheen_backdrop_blurred(vec2 uv, float sigma)
     uv = clamp(uv, 0.0, 1.0);
     sheen_add_blurred_level(uv, level, 1.0 - upper, color, weight);
     sheen_add_blurred_level(uv, min(level + 1, last), upper, color, weight);
-    float blurred_share = weight > 1e-3 ? min(variance, 1.0) : 0.0;
+    float blurred_share = weight > 1e-3 ? min(pixels * pixels / (7.0 / 3.0 - 0.75), 1.0) : 0.0;
     vec4 sharp = textureLod(sheen_backdrop_colors, uv, 0.0);
     return sheen_straighten(mix(sharp, color / max(weight, 1e-3), blurred_share));
 }
