@@ -61,9 +61,14 @@ bool file_replace(const char *path, const void *data, size_t size, GError **erro
     struct stat status = {.st_mode = S_IFREG | 0666};
     if (target && (stat(target, &status) != 0 || access(target, W_OK) != 0))
         return input_error(error, "%s", g_strerror(errno));
-    return require_plain_file(&status, error) &&
-           g_file_set_contents_full(target ? target : path, data, (gssize)size,
-                                    G_FILE_SET_CONTENTS_CONSISTENT |
-                                        G_FILE_SET_CONTENTS_ONLY_EXISTING,
-                                    (int)(status.st_mode & 0777), error);
+    mode_t mode = status.st_mode & 0777;
+    if (!require_plain_file(&status, error) ||
+        !g_file_set_contents_full(
+            target ? target : path, data, (gssize)size,
+            G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, (int)mode, error))
+        return false;
+    /* The umask is for new files; one that is replaced keeps its permissions, if it can. */
+    if (target)
+        chmod(target, mode);
+    return true;
 }
