@@ -19,11 +19,18 @@ static void print_usage(FILE *out)
     fputs("\n'sheen COMMAND --help' says more, and 'sheen --version' which Sheen this is.\n", out);
 }
 
+/* GLib would turn what the C locale lacks, such as the ellipsis in a usage line, into "?". */
+static void print_as_utf8(const char *text)
+{
+    fputs(text, stdout);
+}
+
 static int run(const command *chosen, char **arguments)
 {
     g_auto(GStrv) argv = g_strdupv(arguments);
     g_autofree char *name = g_strconcat("sheen ", chosen->name, NULL);
     g_set_prgname(name);
+    g_set_print_handler(print_as_utf8);
     /* A limit on file size should fail a write, not end the program. */
     signal(SIGXFSZ, SIG_IGN);
 
