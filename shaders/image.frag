@@ -6,5 +6,6 @@ void main()
 {
     vec4 color, through;
     sheen_fields(color, through);
-    sheen_result = sheen_finite(color, SHEEN_FULL_PRECISION != 0 ? 3e38 : SHEEN_LARGEST_HALF);
+    float largest = SHEEN_FULL_PRECISION != 0 ? 3e38 : SHEEN_LARGEST_HALF;
+    sheen_result = SHEEN_EXACT != 0 ? color : sheen_finite(color, largest);
 }

@@ -72,7 +72,8 @@ static sheen_value store_exactly(expr_pool *pool, sheen_value field, sheen_value
 {
     pass_detail detail = {.name = g_quark_from_static_string("field"),
                           .reason = g_quark_from_static_string(reason),
-                          .precision = SHEEN_FULL};
+                          .precision = SHEEN_FULL,
+                          .is_exact = true};
     sheen_value read =
         expr_read(pool, expr_pass(pool, &detail, size, &field, 1), expr_attribute(pool, "uv"));
     return field->type == SHEEN_FLOAT ? expr_component(pool, read, 0)
@@ -93,15 +94,12 @@ sheen_value bake_if_needed(lowerer *lower, sheen_value field, const point *at)
     return stored;
 }
 
-sheen_value bake_for_resampling(lowerer *lower, sheen_value field)
+bool bake_suits_resampling(lowerer *lower, sheen_value field)
 {
     if (!can_be_stored(field) || field->traits & TRAIT_BEYOND_UV || !may_be_large(field))
-        return NULL;
+        return false;
     uint32_t node_count = measure(lower->pool, field);
     bool has_multiplied =
         field->cost_bound > MOST_COST && field->cost_bound > MOST_COST_A_NODE * node_count;
-    if (!has_multiplied && field->texture_bound <= MAX_SHADER_TEXTURES / 2)
-        return NULL;
-    return expr_picture(lower->pool, field, expr_clock(lower->pool, SHEEN_FRAME_SIZE),
-                        "evaluating it anew at each uv would take too large a shader");
+    return has_multiplied || field->texture_bound > MAX_SHADER_TEXTURES / 2;
 }

@@ -75,6 +75,7 @@ typedef struct sampler_detail {
 typedef struct pass_detail {
     GQuark name, reason;
     uint32_t precision, premultiplied, cubemap, levels;
+    uint32_t is_exact; /* only read pixel for pixel, so it may hold NaN and infinity */
 } pass_detail;
 
 typedef struct item_detail {

@@ -72,8 +72,9 @@ void lower_report_backdrop(lowerer *lower, sheen_value field);
 
 /* `field` itself, or a read of it from a pass of its own. */
 sheen_value bake_if_needed(lowerer *lower, sheen_value field, const point *at);
-/* A texture of `field` if evaluating it anew at other uvs would be too much; otherwise NULL. */
-sheen_value bake_for_resampling(lowerer *lower, sheen_value field);
+/* Whether `field` must become a picture, since evaluating it anew at other uvs would be too much.
+ */
+bool bake_suits_resampling(lowerer *lower, sheen_value field);
 
 /* The table that nodes call, filled in by subject. */
 
@@ -83,6 +84,11 @@ void services_add_textures(sheen_builder *services);
 void services_add_scenes(sheen_builder *services);
 
 /* What the services check a plugin's arguments with. Each gives NULL once `self` has failed. */
+
+/* Whether a name or an array is there. `service` is the one that it was handed to. */
+bool expect_given(build *self, const void *pointer, const char *service);
+/* Copies a struct that starts with its `struct_size`, or zeroes `ours` if there is none. */
+void expect_struct(build *self, void *ours, size_t size, const void *theirs, const char *service);
 
 /* `value` converted to `type`. */
 sheen_value expect_type(build *self, sheen_value value, sheen_type type, const char *what);

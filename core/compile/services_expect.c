@@ -1,7 +1,24 @@
 /* Checks on what plugins hand in. A plugin's slip must become a message, not a crash. */
 #include "compile/lower.h"
 
+#include "plugin/node_type.h"
 #include "support/hash.h"
+
+bool expect_given(build *self, const void *pointer, const char *service)
+{
+    if (!pointer)
+        build_fail(self, "its plugin hands NULL to %s", service);
+    return pointer != NULL;
+}
+
+void expect_struct(build *self, void *ours, size_t size, const void *theirs, const char *service)
+{
+    size_t their_size = theirs ? *(const size_t *)theirs : 0;
+    if (expect_given(self, theirs, service) && their_size == 0)
+        build_fail(self, "its plugin hands %s a struct with no `struct_size`; use SHEEN_NEW",
+                   service);
+    copy_versioned(ours, size, theirs ? theirs : "", their_size);
+}
 
 sheen_value expect_type(build *self, sheen_value value, sheen_type type, const char *what)
 {
@@ -33,6 +50,10 @@ sheen_value expect_closure(build *self, struct sheen_expr model, closure functio
     if (!function.compute || environment.value_count > SHEEN_MAX_CLOSURE_VALUES)
         return build_fail(self, "its plugin gives a closure no function, or over %d values",
                           SHEEN_MAX_CLOSURE_VALUES);
+    if ((environment.value_count && !environment.values) ||
+        (environment.data_size && !environment.data))
+        return build_fail(self,
+                          "its plugin gives a closure a count or a size, but NULL to go with it");
     for (size_t i = 0; i < environment.value_count; i++) {
         sheen_value value = expect_type(self, environment.values[i], SHEEN_ANY, "a closure");
         values[i] =

@@ -7,6 +7,8 @@
 
 static const sheen_input_desc *find_input(build *self, const char *id)
 {
+    if (!expect_given(self, id, "input()"))
+        return NULL;
     const sheen_input_desc *desc = node_type_input(self->node->type, id, NULL);
     if (!desc)
         build_fail(self, "its plugin asks for an input \"%s\" that it does not declare", id);
@@ -55,10 +57,18 @@ static sheen_value resample_baked(build *self, const sheen_input_desc *desc, con
                               strcmp(there->attribute, "uv") == 0;
     sheen_value field =
         only_moves_a_pixel ? lower_input(self, desc, point_pixel(self->lower, NULL)) : NULL;
-    sheen_value picture = field ? bake_for_resampling(self->lower, field) : NULL;
-    return picture
-               ? expr_convert(self->pool, expr_read(self->pool, picture, there->value), field->type)
-               : NULL;
+    if (!field || !bake_suits_resampling(self->lower, field))
+        return NULL;
+
+    /* Lowered again where passes can end, since it may be too much even for one shader of its own.
+     */
+    sheen_value size = expr_clock(self->pool, SHEEN_FRAME_SIZE);
+    field = lower_input(self, desc, point_pixel(self->lower, size));
+    if (!field)
+        return NULL;
+    sheen_value picture = expr_picture(
+        self->pool, field, size, "evaluating it anew at each uv would take too large a shader");
+    return expr_convert(self->pool, expr_read(self->pool, picture, there->value), field->type);
 }
 
 static sheen_value service_input_at(sheen_builder *b, const char *id, sheen_arg attribute,
@@ -66,6 +76,8 @@ static sheen_value service_input_at(sheen_builder *b, const char *id, sheen_arg 
 {
     build *self = build_of(b);
     const sheen_input_desc *desc = find_input(self, id);
+    if (!expect_given(self, attribute.name, "input_at()"))
+        return NULL;
     sheen_value current = lower_attribute(self, attribute.name);
     attribute.value =
         expect_type(self, attribute.value, current ? current->type : SHEEN_ANY, attribute.name);
@@ -122,13 +134,16 @@ static const char *service_path(sheen_builder *b, const char *id, size_t index)
 static const float *service_table(sheen_builder *b, const char *id, size_t *rows)
 {
     const bound_input *input = find_bound(build_of(b), id);
-    *rows = input->rows;
+    if (expect_given(build_of(b), rows, "table()"))
+        *rows = input->rows;
     return input->table;
 }
 
 static void service_output(sheen_builder *b, const char *id, sheen_value value)
 {
     build *self = build_of(b);
+    if (!expect_given(self, id, "output()"))
+        return;
     const sheen_output_desc *desc = node_type_output(self->node->type, id, NULL);
     if (desc)
         self->outputs[desc - self->node->type->desc.outputs] = value;

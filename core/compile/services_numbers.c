@@ -21,7 +21,8 @@ static uint32_t service_point(sheen_builder *b)
 
 static sheen_value service_attribute(sheen_builder *b, const char *name)
 {
-    return lower_attribute(build_of(b), name);
+    build *self = build_of(b);
+    return expect_given(self, name, "attribute()") ? lower_attribute(self, name) : NULL;
 }
 
 static sheen_value service_clock(sheen_builder *b, sheen_clock which)
@@ -66,7 +67,7 @@ static sheen_value service_compose(sheen_builder *b, sheen_type type, const shee
 {
     build *self = build_of(b);
     sheen_value floats[SHEEN_COLOR] = {0};
-    if (!expect_number_type(self, type))
+    if (!expect_number_type(self, type) || !expect_given(self, parts, "compose()"))
         return NULL;
     for (unsigned i = 0; i < type; i++)
         floats[i] = expect_type(self, parts[i], SHEEN_FLOAT, "compose");
@@ -82,6 +83,8 @@ static sheen_value service_op(sheen_builder *b, sheen_op op, const sheen_value *
     build *self = build_of(b);
     if (!op_lookup(op))
         return build_fail(self, "its plugin asks for an op that this Sheen lacks; update Sheen");
+    if (!expect_given(self, operands, "op()"))
+        return NULL;
     for (unsigned i = 0; i < op_lookup(op)->operand_count; i++)
         expect_type(self, operands[i], SHEEN_ANY, "an op");
     return self->has_failed ? NULL : expr_op(self->pool, op, operands);
@@ -111,6 +114,8 @@ static sheen_value service_call(sheen_builder *b, const char *glsl, const char *
                                 const sheen_arg *args)
 {
     build *self = build_of(b);
+    if (!expect_given(self, name, "call()"))
+        return NULL;
     g_autoptr(GError) error = NULL;
     const callable *function = callable_find(self->pool, glsl ? glsl : "", name, &error);
     if (!function)

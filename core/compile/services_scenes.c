@@ -1,10 +1,7 @@
 /* The services through which a node makes scene items and views of them. */
 #include "compile/lower.h"
 
-#include "plugin/node_type.h"
 #include "support/limits.h"
-
-#define ADOPT(ours, theirs) copy_versioned(&(ours), sizeof(ours), (theirs), (theirs)->struct_size)
 
 static sheen_value make_item(build *self, struct sheen_expr model, item_detail detail)
 {
@@ -30,7 +27,7 @@ static sheen_value service_draw(sheen_builder *b, const sheen_draw *given)
 {
     build *self = build_of(b);
     sheen_draw draw;
-    ADOPT(draw, given);
+    expect_struct(self, &draw, sizeof draw, given, "draw()");
     sheen_value mesh = expect_type(self, draw.mesh, SHEEN_MESH, "a draw");
     sheen_value color = expect_type(self, draw.color, SHEEN_COLOR, "a draw");
     return make_item(
@@ -42,7 +39,7 @@ static sheen_value service_window(sheen_builder *b, const sheen_window *given)
 {
     build *self = build_of(b);
     sheen_window window;
-    ADOPT(window, given);
+    expect_struct(self, &window, sizeof window, given, "window()");
     sheen_value one = expr_constant(self->pool, (literal){SHEEN_FLOAT, {1}});
     sheen_value mask =
         expect_early_field(self, window.mask ? window.mask : one, SHEEN_FLOAT, "a window");
@@ -70,7 +67,7 @@ static sheen_value service_light(sheen_builder *b, const sheen_light *given)
 {
     build *self = build_of(b);
     sheen_light light;
-    ADOPT(light, given);
+    expect_struct(self, &light, sizeof light, given, "light()");
     sheen_value color =
         expect_per_frame(self, light.color, (literal){SHEEN_VEC3, {1, 1, 1}}, "a light");
     sheen_value vector =
@@ -84,7 +81,7 @@ static sheen_value service_layer(sheen_builder *b, const sheen_layer *given)
 {
     build *self = build_of(b);
     sheen_layer layer;
-    ADOPT(layer, given);
+    expect_struct(self, &layer, sizeof layer, given, "layer()");
     sheen_value volumes =
         expect_closure(self, (struct sheen_expr){.kind = EXPR_VOLUMES, .type = SHEEN_SCENE},
                        (closure){.place = layer.place}, layer.closure);
@@ -126,6 +123,8 @@ static sheen_value service_group(sheen_builder *b, const sheen_value *scenes, si
                                  sheen_transform transform)
 {
     build *self = build_of(b);
+    if (count && !expect_given(self, scenes, "group()"))
+        return NULL;
     bool moves = transform.position || transform.rotation || transform.scale;
     group_detail total = {.transforms = 1};
     g_autofree sheen_value *args = g_new0(sheen_value, GROUP_FIRST_SCENE + count);
@@ -155,7 +154,7 @@ static sheen_value service_camera(sheen_builder *b, const sheen_camera *given)
 {
     build *self = build_of(b);
     sheen_camera camera;
-    ADOPT(camera, given);
+    expect_struct(self, &camera, sizeof camera, given, "camera()");
     const struct {
         sheen_value value;
         literal fallback;
@@ -179,7 +178,7 @@ static sheen_value service_view(sheen_builder *b, const sheen_view *given, sheen
 {
     build *self = build_of(b);
     sheen_view view;
-    ADOPT(view, given);
+    expect_struct(self, &view, sizeof view, given, "view()");
     if (channel > (view.cubemap ? SHEEN_CHANNEL_COLOR : SHEEN_CHANNEL_DEPTH))
         return build_fail(self, "its plugin asks a view for a channel that it lacks");
     sheen_value size =

@@ -1,8 +1,6 @@
 /* The services through which a node loads, computes and reads textures. */
 #include "compile/lower.h"
 
-#include "plugin/node_type.h"
-
 static void note_file(lowerer *lower, const char *path)
 {
     if (!g_ptr_array_find_with_equal_func(lower->files, path, g_str_equal, NULL))
@@ -43,7 +41,7 @@ static sheen_value service_pass(sheen_builder *b, const sheen_pass *given)
 {
     build *self = build_of(b);
     sheen_pass pass;
-    copy_versioned(&pass, sizeof pass, given, given->struct_size);
+    expect_struct(self, &pass, sizeof pass, given, "pass()");
     uint32_t count = pass.cubemap && pass.faces[0] ? 6 : 1;
     sheen_value colors[6];
     for (uint32_t i = 0; i < count; i++) {

@@ -111,7 +111,8 @@ static void describe_image_pass(planner *self, plan_pass *pass)
             self,
             (shader_recipe){
                 .fragment = GLSL_IMAGE_FRAG,
-                .variants = detail->precision == SHEEN_FULL ? VARIANT_FULL_PRECISION : 0,
+                .variants = (detail->precision == SHEEN_FULL ? VARIANT_FULL_PRECISION : 0) |
+                            (detail->is_exact ? VARIANT_EXACT : 0),
                 .color = expr->args[MIN(PASS_COLOR + face, expr->arg_count - 1)],
                 .scene = pass->scene,
                 .aligned_size = detail->cubemap || detail->levels ? NULL : expr->args[PASS_SIZE],

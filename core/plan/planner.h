@@ -23,6 +23,7 @@ typedef enum shader_variant {
     VARIANT_OPAQUE = 1 << 5,
     VARIANT_SEE_THROUGH = 1 << 6,
     VARIANT_TWO_SIDED = 1 << 7,
+    VARIANT_EXACT = 1 << 8,
 } shader_variant;
 
 /* Compared by its bytes, so it has no padding. */

@@ -13,9 +13,9 @@ static bool is_on_surface(const shader_recipe *recipe)
 static const char *link_stage(planner *self, const shader_recipe *recipe,
                               const printed_fields *printed, bool is_vertex)
 {
-    static const char *const variant_names[] = {"FULL_PRECISION", "HAS_SKY",  "LAYER",
-                                                "MULTISAMPLED",   "NESTED",   "OPAQUE",
-                                                "SEE_THROUGH",    "TWO_SIDED"};
+    static const char *const variant_names[] = {"FULL_PRECISION", "HAS_SKY",   "LAYER",
+                                                "MULTISAMPLED",   "NESTED",    "OPAQUE",
+                                                "SEE_THROUGH",    "TWO_SIDED", "EXACT"};
     g_autoptr(GString) defines = g_string_new(recipe->scene->light_defines);
     glsl_define_units(defines);
     for (unsigned i = 0; i < G_N_ELEMENTS(variant_names); i++)
