@@ -4,7 +4,14 @@ test_args = [
   # Rows of test tables leave out what they do not need.
   '-Wno-missing-field-initializers',
 ]
-test_dependencies = [sheen, glib, json_c, libm, dependency('libpng', include_type: 'system')]
+test_dependencies = [
+  sheen,
+  glib,
+  json_c,
+  libm,
+  dependency('gdk-pixbuf-2.0', include_type: 'system'),
+  dependency('libpng', include_type: 'system'),
+]
 
 test_support = declare_dependency(
   compile_args: test_args,
@@ -12,8 +19,10 @@ test_support = declare_dependency(
   dependencies: test_dependencies,
   link_whole: static_library(
     'test-support',
+    'support/chains.c',
     'support/harness.c',
     'support/pixels.c',
+    'support/random_graph.c',
     'support/render.c',
     'support/shell.c',
     'support/sketch.c',
@@ -25,13 +34,52 @@ test_support = declare_dependency(
 test_environment = {
   'XDG_DATA_HOME': meson.current_build_dir(),
   'SHEEN_PLUGIN_PATH': '',
+  'G_SLICE': 'always-malloc',
   'MESA_SHADER_CACHE_DIR': meson.current_build_dir() / 'shader-cache',
 }
 test_needs = [sheen_cli, bundled_link]
 
+foreach name : ['faulty', 'outsider']
+  test_needs += shared_module(
+    name,
+    'plugins' / name + '.c',
+    name_prefix: '',
+    c_args: test_args,
+    dependencies: plugin_sdk,
+    link_args: '-Wl,--no-undefined',
+  )
+endforeach
+
+# A sanitizer has an allocator of its own.
+heap_test = get_option('b_sanitize') == 'none' ? ['heap'] : []
+
 # Each is FOLDER/NAME.c, and runs alone with `./dev test NAME`.
 test_programs = {
-  'engine': ['conformance'],
+  'cli': ['examples', 'faults', 'install', 'picture_tests', 'render', 'saving', 'usage'],
+  'engine': [
+    'conformance',
+    'large_graphs',
+    'locale',
+    'optimisations',
+    'plugins',
+    'real_input',
+    'reuse',
+    'shaders',
+  ] + heap_test,
+  'nodes': [
+    'animation',
+    'blur',
+    'environment',
+    'fields',
+    'grab',
+    'image',
+    'lighting',
+    'math',
+    'mirror',
+    'normal_map',
+    'projector',
+    'scene',
+  ],
 }
 
 foreach folder, names : test_programs

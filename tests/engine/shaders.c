@@ -1,0 +1,50 @@
+/* The generated GLSL is valid for the reference compiler, not just for this driver. */
+#include "chains.h"
+#include "random_graph.h"
+#include "shell.h"
+
+/* Files are named by their content, so a shader that many plans share is checked once. */
+static void write_shader(const char *text, const char *extension)
+{
+    g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA1, text, -1);
+    g_autofree char *path = g_strconcat("glsl/", hash, extension, NULL);
+    write_text(path, text);
+}
+
+static void write_shaders(sheen_plan *owned_plan)
+{
+    g_autoptr(sheen_plan) plan = owned_plan;
+    for (size_t i = 0; i < sheen_plan_get_info(plan)->program_count; i++) {
+        write_shader(sheen_plan_get_program(plan, i)->vertex, ".vert");
+        write_shader(sheen_plan_get_program(plan, i)->fragment, ".frag");
+    }
+}
+
+static void write_shaders_of_folder(const char *folder, uint32_t disabled)
+{
+    g_auto(GStrv) paths = list_files(folder, ".json");
+    g_assert_nonnull(paths[0]);
+    for (char **path = paths; *path; path++)
+        write_shaders(compile_file(*path, disabled));
+}
+
+static void glslang_accepts_them_all(void)
+{
+    write_shaders_of_folder(CONFORMANCE, OPTIMISED);
+    write_shaders_of_folder(CONFORMANCE, PLAIN);
+    write_shaders_of_folder(SOURCE_ROOT "/examples", OPTIMISED);
+    write_shaders(compile_sketch(BUSY_SCENE, OPTIMISED));
+    write_shaders(compile_sketch(
+        "sky = cubemap_capture() v = refract(cubemap: @sky, roughness: 0.5, dispersion: 0.1)",
+        OPTIMISED));
+    for (guint32 seed = 1; seed <= 20; seed++) {
+        g_autofree char *sketch = random_sketch(seed);
+        write_shaders(compile_sketch(sketch, OPTIMISED));
+    }
+    expect_shell(0, "glslangValidator --quiet glsl/*", NULL);
+}
+
+void add_tests(void)
+{
+    ADD_TEST(glslang_accepts_them_all);
+}
