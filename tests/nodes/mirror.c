@@ -44,6 +44,11 @@ static void add_surface(void)
          "glass = mirror(rotation: [-90, 0, 0], scale: 3) ball = object(position: [0, 0, "
          "-2])" FROM_FRONT("@glass, @ball"),
          {CENTRE(WHITE)}},
+        {"shows shadows",
+         CLEAN BALL("1") "skin = lambert() sun = light(direction: [-1, 0, 1])"
+                         "wall = object(mesh: @plane, rotation: [-90, 0, 0], position: [0, 0, 9], "
+                         "scale: 9, color: @skin)" FROM_FRONT("@glass, @ball, @wall, @sun"),
+         {AT(-1, 0, BLACK), AT(-1, 1, GREY(M_SQRT1_2))}},
         {"takes no decal",
          CLEAN "slide = projector(position: [0, 0, 1])" FROM_FRONT("@glass, @slide"),
          {CENTRE(BLACK)}},
@@ -128,14 +133,13 @@ static void add_glass(void)
     ADD_ROWS(shows, rows);
 }
 
-/* No surface reads a texture: the mip level that a driver picks depends on which way is right. */
+/* Without shadows, whose edges magnify the rounding of vertices to far more than a level. */
 #define STILL_LIFE                                                                                 \
-    "sky = cubemap(file: 'assets/sky.png') back = skybox(cubemap: @sky) shine = reflect(cubemap: " \
-    "@sky)"                                                                                        \
-    "rim = fresnel() matte = lambert(color: @point) skin = mix(a: @matte, b: @shine.direction, "   \
-    "factor: @rim)"                                                                                \
-    "ball = object(color: @skin, position: [0.5, 0.2, 6.5], scale: 2) sun = light(direction: [1, " \
-    "-1, 2])"                                                                                      \
+    "sky = cubemap(file: 'assets/sky.png') back = skybox(cubemap: @sky)"                           \
+    "shine = reflect(cubemap: @sky) rim = fresnel() matte = lambert(color: @point)"                \
+    "skin = mix(a: @matte, b: @shine, factor: @rim)"                                               \
+    "ball = object(color: @skin, position: [0.5, 0.2, 6.5], scale: 2)"                             \
+    "sun = light(direction: [1, -1, 2], shadows: false)"                                           \
     "box = object(mesh: @cube, color: @matte, position: [-1, 0, 6], rotation: 25)"                 \
     "stain = projector(texture: [1, 0, 1, 0.5], position: [0, 0, 3], target: [0, 0, 6], roll: 20)" \
     "all = group(scene: [@back, @ball, @box, @sun, @stain])"
