@@ -8,7 +8,7 @@
 
 static const command *const commands[] = {&render_command, &test_command, &check_command,
                                           &fmt_command,    &plan_command, &bench_command,
-                                          &nodes_command};
+                                          &nodes_command,  &edit_command};
 
 static void print_usage(FILE *out)
 {

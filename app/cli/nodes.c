@@ -2,11 +2,6 @@
 
 #include <stdio.h>
 
-static bool is_field(const sheen_input_desc *input)
-{
-    return input->flags & (SHEEN_FIELD | SHEEN_ON_SURFACE | SHEEN_ON_LAYER);
-}
-
 static const char *or_empty(const char *text)
 {
     return text ? text : "";
@@ -25,7 +20,7 @@ static json_object *describe_input(const sheen_input_desc *input)
 {
     json_object *json = describe_port(input->id, input->type, input->help);
     g_autofree char *initial = sheen_input_default_json(input);
-    json_object_object_add(json, "field", json_object_new_boolean(is_field(input)));
+    json_object_object_add(json, "field", json_object_new_boolean(sheen_input_is_field(input)));
     if (initial)
         json_object_object_add(json, "default", json_tokener_parse(initial));
     if (input->attribute)
@@ -58,7 +53,8 @@ static char *kind_of(const sheen_input_desc *input)
 {
     if (input->choices)
         return g_strjoinv(", ", (char **)input->choices);
-    return g_strconcat(sheen_type_name(input->type), is_field(input) ? " field" : "", NULL);
+    return g_strconcat(sheen_type_name(input->type), sheen_input_is_field(input) ? " field" : "",
+                       NULL);
 }
 
 static char *default_of(const sheen_input_desc *input)

@@ -1,4 +1,4 @@
-#include "frame_writer.h"
+#include "common/frame_writer.h"
 #include "options.h"
 
 #include <math.h>
@@ -101,7 +101,7 @@ static bool render_frames(session *app, const shot *self, const sheen_plan *plan
         double seconds =
             self->is_range ? (double)frame / sheen_plan_get_info(plan)->fps : self->seconds;
         g_autofree char *path = path_of_frame(self, frame);
-        sound = session_may_write(app, plan, path) &&
+        sound = may_write_frame(plan, path, app->report) &&
                 sheen_player_draw(app->player, seconds, session_size(app, plan), app->report) &&
                 frame_writer_add(writer, sheen_player_read(app->player), g_steal_pointer(&path));
         show_progress(self, frame, start);

@@ -1,9 +1,6 @@
 #include "session.h"
 
-#include <errno.h>
 #include <stdio.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 void session_init(session *app)
 {
@@ -75,34 +72,6 @@ bool session_start_player(session *app)
     app->context = sheen_context_new(app->device, app->report);
     app->player = app->context ? sheen_player_new() : NULL;
     return app->player != NULL;
-}
-
-static bool is_same_file(const struct stat *status, const char *path)
-{
-    struct stat other;
-    return stat(path, &other) == 0 && other.st_dev == status->st_dev &&
-           other.st_ino == status->st_ino;
-}
-
-bool session_may_write(session *app, const sheen_plan *plan, const char *path)
-{
-    g_autofree char *folder = g_path_get_dirname(path);
-    if (access(folder, W_OK) != 0) {
-        sheen_report_add(app->report, SHEEN_ERROR, path, NULL, "cannot write in \"%s\": %s", folder,
-                         g_strerror(errno));
-        return false;
-    }
-    struct stat status;
-    const char *const *input = sheen_plan_get_info(plan)->files;
-    for (bool exists = stat(path, &status) == 0; exists && *input; input++) {
-        if (is_same_file(&status, *input)) {
-            sheen_report_add(
-                app->report, SHEEN_ERROR, path, NULL,
-                "the graph reads this file, so it will not be overwritten; choose another name");
-            return false;
-        }
-    }
-    return true;
 }
 
 sheen_size session_size(const session *app, const sheen_plan *plan)

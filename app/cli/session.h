@@ -1,15 +1,7 @@
 /* What the commands share: the plugins, the GL player, and the way from a file to a plan. */
 #pragma once
 
-#include <glib.h>
-#include <json.h>
-#include <sheen/sheen.h>
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(sheen_graph, sheen_graph_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(sheen_plan, sheen_plan_unref)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(sheen_picture, sheen_picture_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(sheen_report, sheen_report_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_object, json_object_put)
+#include "common/cleanup.h"
 
 typedef struct session {
     sheen_report *report;
@@ -41,9 +33,6 @@ sheen_graph *session_load(session *app, const char *path);
 sheen_plan *session_compile(session *app, const sheen_graph *graph);
 sheen_plan *session_open(session *app, const char *path);
 bool session_start_player(session *app);
-
-/* Refuses a path in a folder that takes no files, and one that the plan reads. */
-bool session_may_write(session *app, const sheen_plan *plan, const char *path);
 
 /* The size that was asked for, or else the plan's. */
 sheen_size session_size(const session *app, const sheen_plan *plan);

@@ -1,5 +1,7 @@
 #include "test_case.h"
 
+#include "common/frame_writer.h"
+
 #include <glib/gstdio.h>
 #include <string.h>
 
@@ -113,7 +115,7 @@ bool test_case_run(session *app, const char *path, const test_options *options, 
     g_autofree char *fault = compare(actual, expected_path, settings, &difference);
     if (!fault || options->update) {
         g_remove(diff_path);
-        *was_updated = fault && session_may_write(app, plan, expected_path) &&
+        *was_updated = fault && may_write_frame(plan, expected_path, app->report) &&
                        sheen_picture_save(actual, expected_path, app->report);
         return !fault || *was_updated;
     }

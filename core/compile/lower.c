@@ -151,8 +151,7 @@ sheen_value lower_input(build *self, const sheen_input_desc *desc, const point *
         return NULL;
     if (!type_is_number(desc->type))
         return value;
-    if (!(desc->flags & (SHEEN_FIELD | SHEEN_ON_SURFACE | SHEEN_ON_LAYER)) &&
-        !expr_is_per_frame(value))
+    if (!sheen_input_is_field(desc) && !expr_is_per_frame(value))
         return build_fail(
             self,
             "input \"%s\" has one value a frame, but its wire depends on the point or "

@@ -17,7 +17,7 @@ static int rank_input(const sheen_node_type *type, const sheen_input_desc *input
     bool is_passed_on = g_strcmp0(type->desc.outputs[0].neutral, input->id) == 0;
     bool is_alike = input->type == output || input->type == SHEEN_ANY ||
                     (output == SHEEN_ANY && input->type == SHEEN_COLOR);
-    bool is_field = input->flags & (SHEEN_FIELD | SHEEN_ON_SURFACE | SHEEN_ON_LAYER);
+    bool is_field = sheen_input_is_field(input);
     return sheen_type_fits(output, input->type) ? 1 + 4 * is_field + 2 * is_alike + is_passed_on
                                                 : 0;
 }

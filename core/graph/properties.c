@@ -32,10 +32,16 @@ static double positive_or(const sheen_graph *graph, const char *key, double init
     return number > 0 ? number : initial;
 }
 
-sheen_timing sheen_graph_timing(const sheen_graph *graph)
+sheen_settings sheen_graph_settings(const sheen_graph *graph)
 {
-    return (sheen_timing){positive_or(graph, "fps", DEFAULT_FPS),
-                          positive_or(graph, "duration", DEFAULT_DURATION)};
+    json_object *json = json_member(graph->properties, "size");
+    sheen_size size =
+        json_member(json, "from") ? (sheen_size){0} : (sheen_size){DEFAULT_WIDTH, DEFAULT_HEIGHT};
+    float sides[2];
+    if (json_read_pair(json, sides) && sides[0] >= 1 && sides[1] >= 1)
+        size = (sheen_size){(int)sides[0], (int)sides[1]};
+    return (sheen_settings){size, positive_or(graph, "fps", DEFAULT_FPS),
+                            positive_or(graph, "duration", DEFAULT_DURATION)};
 }
 
 bool sheen_graph_keep_comments(sheen_graph *graph)

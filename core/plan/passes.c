@@ -51,6 +51,31 @@ plan_texture *planner_add_texture(planner *self, plan_texture model)
     return texture;
 }
 
+static void note_program(GArray *programs, const plan_shader *shader)
+{
+    for (guint i = 0; shader && i < programs->len; i++)
+        if (g_array_index(programs, uint32_t, i) == shader->program->index)
+            return;
+    if (shader)
+        g_array_append_val(programs, shader->program->index);
+}
+
+static void list_programs(planner *self, plan_pass *pass)
+{
+    const plan_scene *scene = pass->scene;
+    g_autoptr(GArray) programs = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+    for (size_t face = 0; face < G_N_ELEMENTS(pass->shaders); face++)
+        note_program(programs, pass->shaders[face]);
+    for (guint i = 0; pass->kind == PASS_VIEW && i < scene->draws->len; i++)
+        note_program(programs, plan_item_at(scene->draws, i)->shader);
+    for (guint i = 0; pass->kind == PASS_VIEW && i < scene->layers->len; i++)
+        note_program(programs, plan_item_at(scene->layers, i)->shader);
+    note_program(programs, pass->kind == PASS_SHADOWS ? scene->depth_shader : scene->sky_shader);
+    pass->info.programs =
+        arena_copy(self->memory, programs->data, programs->len * sizeof(uint32_t));
+    pass->info.program_count = programs->len;
+}
+
 plan_pass *planner_add_pass(planner *self, plan_pass model, GPtrArray *nodes)
 {
     model.index = self->plan->passes->len;
@@ -68,6 +93,7 @@ plan_pass *planner_add_pass(planner *self, plan_pass model, GPtrArray *nodes)
         model.info.read_count = MAX(model.info.read_count, known + 1);
     }
     model.info.reads = writers;
+    list_programs(self, &model);
     model.info.owner = model.expr ? model.expr->node : nodes->pdata[0];
     g_ptr_array_add(nodes, NULL);
     model.info.nodes = arena_copy(self->memory, nodes->pdata, nodes->len * sizeof(char *));

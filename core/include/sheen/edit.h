@@ -31,12 +31,13 @@ SHEEN_API bool sheen_graph_keep_comments(sheen_graph *graph);
 /* Sets a top-level key other than `nodes` to some JSON, or with NULL removes it. */
 SHEEN_API void sheen_graph_set_property(sheen_graph *graph, const char *key, const char *json);
 
-typedef struct sheen_timing {
+typedef struct sheen_settings {
+    sheen_size size; /* 0 if it comes from a node */
     double fps, duration;
-} sheen_timing;
+} sheen_settings;
 
 /* A value that the file has wrong reads as its default. */
-SHEEN_API sheen_timing sheen_graph_timing(const sheen_graph *graph);
+SHEEN_API sheen_settings sheen_graph_settings(const sheen_graph *graph);
 
 /* ---- Nodes ---- */
 

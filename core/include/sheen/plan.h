@@ -78,6 +78,8 @@ typedef struct sheen_pass_info {
     bool animated;
     const uint32_t *reads; /* indices of earlier passes */
     size_t read_count;
+    const uint32_t *programs; /* indices of those that hold its nodes' code */
+    size_t program_count;
 } sheen_pass_info;
 
 typedef struct sheen_program_info {

@@ -35,6 +35,12 @@ SHEEN_API const sheen_node_type *sheen_registry_find(const sheen_registry *regis
 /* Says that `type` is unknown and what may have been meant. */
 SHEEN_API char *sheen_registry_explain_unknown(const sheen_registry *registry, const char *type);
 
+/* Whether it has a value at each point, rather than one a frame. */
+static inline bool sheen_input_is_field(const sheen_input_desc *input)
+{
+    return (input->flags & (SHEEN_FIELD | SHEEN_ON_SURFACE | SHEEN_ON_LAYER)) != 0;
+}
+
 /* "float", "color", "scene" and so on. */
 SHEEN_API const char *sheen_type_name(sheen_type type);
 

@@ -1,4 +1,8 @@
-#include "frame_writer.h"
+#include "common/frame_writer.h"
+
+#include <errno.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 static const size_t MOST_PENDING_BYTES = 256 << 20;
 
@@ -78,4 +82,32 @@ bool frame_writer_finish(frame_writer *writer, sheen_report *report)
     g_mutex_clear(&writer->lock);
     g_free(writer);
     return !failure;
+}
+
+static bool is_same_file(const struct stat *status, const char *path)
+{
+    struct stat other;
+    return stat(path, &other) == 0 && other.st_dev == status->st_dev &&
+           other.st_ino == status->st_ino;
+}
+
+bool may_write_frame(const sheen_plan *plan, const char *path, sheen_report *report)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    if (access(folder, W_OK) != 0) {
+        sheen_report_add(report, SHEEN_ERROR, path, NULL, "cannot write in \"%s\": %s", folder,
+                         g_strerror(errno));
+        return false;
+    }
+    struct stat status;
+    const char *const *input = sheen_plan_get_info(plan)->files;
+    for (bool exists = stat(path, &status) == 0; exists && *input; input++) {
+        if (is_same_file(&status, *input)) {
+            sheen_report_add(
+                report, SHEEN_ERROR, path, NULL,
+                "the graph reads this file, so it will not be overwritten; choose another name");
+            return false;
+        }
+    }
+    return true;
 }

@@ -1,0 +1,142 @@
+/* A document's life, and the edits made to it. */
+#include "document/private.h"
+
+G_DEFINE_FINAL_TYPE(EditorDocument, editor_document, G_TYPE_OBJECT)
+
+static void editor_document_finalize(GObject *object)
+{
+    EditorDocument *self = EDITOR_DOCUMENT(object);
+    sheen_history_free(self->history);
+    sheen_graph_free(self->graph);
+    g_hash_table_unref(self->selected);
+    g_ptr_array_unref(self->selection);
+    g_free(self->viewed_node);
+    g_free(self->disk_checksum);
+    G_OBJECT_CLASS(editor_document_parent_class)->finalize(object);
+}
+
+static void editor_document_class_init(EditorDocumentClass *class)
+{
+    static const char *const signals[] = {"changed", "selection-changed", "view-changed",
+                                          "file-changed"};
+    G_OBJECT_CLASS(class)->finalize = editor_document_finalize;
+    for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
+        g_signal_new(signals[i], EDITOR_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                     G_TYPE_NONE, 0);
+    g_signal_new("notice", EDITOR_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void editor_document_init(EditorDocument *self)
+{
+    self->selection = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    self->selected = g_hash_table_new(g_str_hash, g_str_equal);
+}
+
+EditorDocument *editor_document_new(const sheen_registry *registry, sheen_graph *graph,
+                                    document_origin origin)
+{
+    EditorDocument *self = g_object_new(EDITOR_TYPE_DOCUMENT, NULL);
+    self->registry = registry;
+    self->graph = graph;
+    self->history = sheen_history_new(graph, registry);
+    self->has_file = origin == ORIGIN_FILE;
+    editor_document_accept_disk(self);
+    return self;
+}
+
+const sheen_registry *editor_document_registry(EditorDocument *self)
+{
+    return self->registry;
+}
+
+sheen_graph *editor_document_graph(EditorDocument *self)
+{
+    return self->graph;
+}
+
+const sheen_history *editor_document_history(EditorDocument *self)
+{
+    return self->history;
+}
+
+const sheen_node_type *editor_document_node_type(EditorDocument *self, const char *node)
+{
+    const char *type = node ? sheen_graph_node_type(self->graph, node) : NULL;
+    return type ? sheen_registry_find(self->registry, type) : NULL;
+}
+
+const sheen_input_desc *editor_document_input(EditorDocument *self, const char *node,
+                                              const char *input)
+{
+    const sheen_node_type *type = editor_document_node_type(self, node);
+    for (size_t i = 0; type && i < type->input_count; i++)
+        if (g_str_equal(type->desc.inputs[i].id, input))
+            return &type->desc.inputs[i];
+    return NULL;
+}
+
+guint64 editor_gesture_new(void)
+{
+    static guint64 last;
+    return ++last;
+}
+
+static void announce_if(EditorDocument *self, bool has_changed)
+{
+    if (!has_changed)
+        return;
+    g_signal_emit_by_name(self, "changed");
+    document_forget_missing_nodes(self);
+    g_signal_emit_by_name(self, "file-changed");
+}
+
+void editor_document_commit(EditorDocument *self, guint64 gesture)
+{
+    announce_if(self, sheen_history_record(self->history, self->graph, gesture));
+}
+
+void editor_document_cancel(EditorDocument *self, guint64 gesture)
+{
+    announce_if(self, sheen_history_cancel(self->history, self->graph, gesture));
+}
+
+void editor_document_undo(EditorDocument *self)
+{
+    announce_if(self, sheen_history_undo(self->history, self->graph));
+}
+
+void editor_document_redo(EditorDocument *self)
+{
+    announce_if(self, sheen_history_redo(self->history, self->graph));
+}
+
+sheen_input_state editor_document_read(EditorDocument *self, const char *node,
+                                       const sheen_input_desc *input)
+{
+    return sheen_graph_read_input(self->graph, node, input, editor_document_seconds(self));
+}
+
+void editor_document_set_number(EditorDocument *self, const char *node,
+                                const sheen_input_desc *input, sheen_number number, guint64 gesture)
+{
+    sheen_graph_set_number(self->graph, node, input, number, editor_document_seconds(self));
+    editor_document_commit(self, gesture);
+}
+
+void editor_document_notify(EditorDocument *self, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    g_autofree char *text = g_strdup_vprintf(format, args);
+    va_end(args);
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    valid[0] = g_ascii_toupper(valid[0]);
+    g_signal_emit_by_name(self, "notice", valid);
+}
+
+void editor_document_notify_report(EditorDocument *self, const sheen_report *report)
+{
+    if (sheen_report_count(report))
+        editor_document_notify(self, "%s", sheen_report_get(report, 0)->line);
+}

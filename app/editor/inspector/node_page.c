@@ -1,0 +1,136 @@
+#include "inspector/pages.h"
+
+#include "inspector/input_row.h"
+#include "widgets.h"
+
+struct _EditorNodePage {
+    GtkBox parent;
+    EditorDocument *document;
+    EditorRenderer *renderer;
+    char *node, *type; /* what the page was made for */
+    GtkWidget *name, *fault;
+};
+
+G_DEFINE_FINAL_TYPE(EditorNodePage, editor_node_page, GTK_TYPE_BOX)
+
+static void show_fault(EditorNodePage *self)
+{
+    const sheen_message *fault =
+        self->node ? editor_renderer_fault(self->renderer, self->node) : NULL;
+    if (!self->fault)
+        return;
+    gtk_widget_set_visible(self->fault, fault != NULL);
+    if (!fault || g_str_equal(gtk_label_get_text(GTK_LABEL(self->fault)), fault->text))
+        return;
+    gtk_label_set_text(GTK_LABEL(self->fault), fault->text);
+    gtk_widget_set_css_classes(
+        self->fault,
+        (const char *[]){"fault", fault->severity == SHEEN_ERROR ? "error" : "warning", NULL});
+}
+
+static void on_name_entered(EditorNodePage *self)
+{
+    g_autofree char *node = g_strdup(self->node);
+    g_autofree char *id = g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->name)));
+    gtk_editable_set_text(GTK_EDITABLE(self->name), node);
+    editor_document_rename(self->document, node, id);
+}
+
+static void add_heading(EditorNodePage *self, const sheen_node_type *type)
+{
+    self->name = widget_describe(g_object_new(GTK_TYPE_ENTRY, "text", self->node, "hexpand", TRUE,
+                                              "enable-undo", FALSE, NULL),
+                                 "The node's name");
+    self->fault = paragraph_new("", NULL);
+    gtk_widget_add_css_class(self->name, "node-name");
+    follow(self->name, "activate", on_name_entered, self);
+    gtk_box_append(
+        GTK_BOX(self),
+        row_new(
+            6, self->name, text_label_new(self->type, "faint"),
+            icon_button_new("view-reveal-symbolic", "Show it in the viewer (V)", "canvas.view"),
+            icon_button_new("action-unavailable-symbolic", "Mute it (M)", "canvas.toggle::muted"),
+            NULL));
+    if (type && type->desc.help)
+        gtk_box_append(GTK_BOX(self), paragraph_new(type->desc.help, "faint"));
+    gtk_box_append(GTK_BOX(self), self->fault);
+    show_fault(self);
+}
+
+static void fill(EditorNodePage *self)
+{
+    const sheen_node_type *type = editor_document_node_type(self->document, self->node);
+    add_heading(self, type);
+    for (size_t i = 0; type && i < type->input_count; i++)
+        gtk_box_append(GTK_BOX(self),
+                       editor_input_row_new(self->document, self->node, &type->desc.inputs[i]));
+    g_autofree char *kept =
+        type ? NULL : sheen_graph_inputs_json(editor_document_graph(self->document), self->node);
+    g_autofree char *excerpt =
+        kept ? g_utf8_substring(kept, 0, MIN(g_utf8_strlen(kept, -1), 2000)) : NULL;
+    if (excerpt) {
+        gtk_box_append(GTK_BOX(self), paragraph_new("Its values and wires are kept:", "faint"));
+        gtk_box_append(GTK_BOX(self), paragraph_new(excerpt, "monospace"));
+    }
+}
+
+static void follow_selection(EditorNodePage *self)
+{
+    const char *active = editor_document_active_node(self->document);
+    const char *type =
+        active ? sheen_graph_node_type(editor_document_graph(self->document), active) : NULL;
+    if (g_strcmp0(type, self->type) == 0 && (!type || g_str_equal(active, self->node)) &&
+        gtk_widget_get_first_child(GTK_WIDGET(self)))
+        return;
+    g_free(self->node);
+    g_free(self->type);
+    self->node = type ? g_strdup(active) : NULL;
+    self->type = g_strdup(type);
+    self->fault = NULL;
+    /* A number that is being typed takes effect as it loses the keyboard, so that comes first. */
+    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+    if (root && gtk_widget_get_focus_child(GTK_WIDGET(self)))
+        gtk_root_set_focus(root, NULL);
+    box_clear(GTK_WIDGET(self));
+    if (self->type)
+        fill(self);
+    else
+        gtk_box_append(
+            GTK_BOX(self),
+            paragraph_new(
+                "Select a node, or click an object in the viewer, to set its inputs here.\n\n"
+                "Ctrl+Shift+click a node to see what it gives.",
+                "nothing"));
+}
+
+static void editor_node_page_finalize(GObject *object)
+{
+    EditorNodePage *self = EDITOR_NODE_PAGE(object);
+    g_object_unref(self->renderer);
+    g_object_unref(self->document);
+    g_free(self->node);
+    g_free(self->type);
+    G_OBJECT_CLASS(editor_node_page_parent_class)->finalize(object);
+}
+
+static void editor_node_page_class_init(EditorNodePageClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = editor_node_page_finalize;
+}
+
+static void editor_node_page_init(EditorNodePage *self)
+{
+    g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(self), "page");
+}
+
+GtkWidget *editor_node_page_new(EditorDocument *document, EditorRenderer *renderer)
+{
+    EditorNodePage *self = g_object_new(EDITOR_TYPE_NODE_PAGE, NULL);
+    self->document = g_object_ref(document);
+    self->renderer = g_object_ref(renderer);
+    follow_selection(self);
+    follow(document, "selection-changed", follow_selection, self);
+    follow(renderer, "rendered", show_fault, self);
+    return GTK_WIDGET(self);
+}

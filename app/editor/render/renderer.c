@@ -1,0 +1,266 @@
+#include "render/renderer.h"
+
+struct _EditorRenderer {
+    GObject parent;
+    EditorDocument *document;
+    worker *worker;
+    guint64 serial;
+    guint pending_request;
+    gboolean is_paused, is_timed;
+    guint channel;
+
+    render_result *outcome, *frame, *values;
+    GHashTable *thumbnails; /* node -> cairo_surface_t */
+    GHashTable *faults;     /* node -> sheen_message of `outcome` */
+    GHashTable *monitors;   /* path -> GFileMonitor */
+};
+
+G_DEFINE_FINAL_TYPE(EditorRenderer, editor_renderer, G_TYPE_OBJECT)
+
+enum { PROP_PAUSED = 1, PROP_TIMED, PROP_CHANNEL };
+
+static gboolean send_request(void *data)
+{
+    EditorRenderer *self = data;
+    render_request request = {
+        .graph = sheen_graph_copy(editor_document_graph(self->document)),
+        .seconds = editor_document_seconds(self->document),
+        .channel = self->channel,
+        .is_paused = self->is_paused,
+        .is_timed = self->is_timed,
+    };
+    request.node = g_strdup(editor_document_viewed(self->document, &request.port));
+    self->serial = worker_request(self->worker, request);
+    self->pending_request = 0;
+    return G_SOURCE_REMOVE;
+}
+
+/* Changes that come together make one request. */
+static void queue_request(EditorRenderer *self)
+{
+    if (!self->pending_request && self->worker)
+        self->pending_request = g_idle_add_full(G_PRIORITY_HIGH_IDLE, send_request, self, NULL);
+}
+
+static void on_file_event(EditorRenderer *self, GFile *file G_GNUC_UNUSED,
+                          GFile *other G_GNUC_UNUSED, GFileMonitorEvent event)
+{
+    /* A file is left alone while it is still being written. */
+    if (event != G_FILE_MONITOR_EVENT_CHANGED && event != G_FILE_MONITOR_EVENT_CREATED)
+        queue_request(self);
+}
+
+static gboolean is_not_listed(void *path, void *monitor G_GNUC_UNUSED, void *paths)
+{
+    return !g_strv_contains(paths, path);
+}
+
+static void watch_files(EditorRenderer *self, const char *const *paths)
+{
+    g_hash_table_foreach_remove(self->monitors, is_not_listed, (void *)paths);
+    for (; *paths; paths++) {
+        if (g_hash_table_contains(self->monitors, *paths))
+            continue;
+        g_autoptr(GFile) file = g_file_new_for_path(*paths);
+        GFileMonitor *monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
+        if (!monitor)
+            continue;
+        g_signal_connect_object(monitor, "changed", G_CALLBACK(on_file_event), self,
+                                G_CONNECT_SWAPPED);
+        g_hash_table_insert(self->monitors, g_strdup(*paths), monitor);
+    }
+}
+
+static void keep(render_result **slot, render_result *result)
+{
+    g_clear_pointer(slot, render_result_unref);
+    *slot = result ? render_result_ref(result) : NULL;
+}
+
+static void take_frame(EditorRenderer *self, render_result *result)
+{
+    g_hash_table_remove_all(self->faults);
+    keep(&self->outcome, result);
+    for (size_t i = 0; i < sheen_report_count(result->report); i++) {
+        const sheen_message *message = sheen_report_get(result->report, i);
+        const sheen_message *earlier =
+            message->node ? editor_renderer_fault(self, message->node) : NULL;
+        if (message->node && (!earlier || earlier->severity > message->severity))
+            g_hash_table_insert(self->faults, (char *)message->node, (void *)message);
+    }
+    if (result->picture) {
+        keep(&self->frame, result);
+        keep(&self->values, NULL);
+    }
+    if (result->plan)
+        watch_files(self, sheen_plan_get_info(result->plan)->files);
+    g_signal_emit_by_name(self, "rendered");
+}
+
+static void take_result(GObject *owner, render_result *result)
+{
+    EditorRenderer *self = EDITOR_RENDERER(owner);
+    if (!self->worker)
+        return;
+    switch (result->kind) {
+    case RESULT_FRAME:
+        take_frame(self, result);
+        break;
+    case RESULT_VALUES:
+        keep(&self->values, result->values ? result : NULL);
+        g_signal_emit_by_name(self, "measured");
+        break;
+    case RESULT_THUMBNAIL:
+        g_hash_table_insert(self->thumbnails, g_strdup(result->node),
+                            cairo_surface_reference(result->surface));
+        g_signal_emit_by_name(self, "thumbnail");
+        break;
+    case RESULT_PICK:
+        g_signal_emit_by_name(self, "picked", result->node ? &result->hit : NULL);
+        break;
+    }
+}
+
+static void editor_renderer_dispose(GObject *object)
+{
+    EditorRenderer *self = EDITOR_RENDERER(object);
+    g_clear_pointer(&self->worker, worker_stop);
+    g_clear_handle_id(&self->pending_request, g_source_remove);
+    g_clear_object(&self->document);
+    G_OBJECT_CLASS(editor_renderer_parent_class)->dispose(object);
+}
+
+static void editor_renderer_finalize(GObject *object)
+{
+    EditorRenderer *self = EDITOR_RENDERER(object);
+    g_hash_table_unref(self->monitors);
+    g_hash_table_unref(self->faults);
+    g_hash_table_unref(self->thumbnails);
+    keep(&self->outcome, NULL);
+    keep(&self->frame, NULL);
+    keep(&self->values, NULL);
+    G_OBJECT_CLASS(editor_renderer_parent_class)->finalize(object);
+}
+
+static void editor_renderer_get_property(GObject *object, guint id, GValue *value,
+                                         GParamSpec *spec G_GNUC_UNUSED)
+{
+    EditorRenderer *self = EDITOR_RENDERER(object);
+    if (id == PROP_CHANNEL)
+        g_value_set_uint(value, self->channel);
+    else
+        g_value_set_boolean(value, id == PROP_PAUSED ? self->is_paused : self->is_timed);
+}
+
+static void editor_renderer_set_property(GObject *object, guint id, const GValue *value,
+                                         GParamSpec *spec G_GNUC_UNUSED)
+{
+    EditorRenderer *self = EDITOR_RENDERER(object);
+    if (id == PROP_CHANNEL)
+        self->channel = g_value_get_uint(value);
+    else
+        *(id == PROP_PAUSED ? &self->is_paused : &self->is_timed) = g_value_get_boolean(value);
+    queue_request(self);
+}
+
+static void editor_renderer_class_init(EditorRendererClass *class)
+{
+    static const char *const signals[] = {"rendered", "measured", "thumbnail"};
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    object_class->dispose = editor_renderer_dispose;
+    object_class->finalize = editor_renderer_finalize;
+    object_class->get_property = editor_renderer_get_property;
+    object_class->set_property = editor_renderer_set_property;
+    g_object_class_install_property(
+        object_class, PROP_PAUSED,
+        g_param_spec_boolean("paused", NULL, NULL, FALSE, G_PARAM_READWRITE));
+    g_object_class_install_property(
+        object_class, PROP_TIMED,
+        g_param_spec_boolean("timed", NULL, NULL, FALSE, G_PARAM_READWRITE));
+    g_object_class_install_property(
+        object_class, PROP_CHANNEL,
+        g_param_spec_uint("channel", NULL, NULL, 0, DISPLAY_ALPHA, 0, G_PARAM_READWRITE));
+    for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
+        g_signal_new(signals[i], EDITOR_TYPE_RENDERER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                     G_TYPE_NONE, 0);
+    g_signal_new("picked", EDITOR_TYPE_RENDERER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void editor_renderer_init(EditorRenderer *self)
+{
+    self->thumbnails = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+                                             (GDestroyNotify)cairo_surface_destroy);
+    self->faults = g_hash_table_new(g_str_hash, g_str_equal);
+    self->monitors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+}
+
+EditorRenderer *editor_renderer_new(EditorDocument *document, bool is_paused)
+{
+    EditorRenderer *self = g_object_new(EDITOR_TYPE_RENDERER, "paused", is_paused, NULL);
+    self->document = g_object_ref(document);
+    self->worker = worker_start(editor_document_registry(document), G_OBJECT(self), take_result);
+    g_signal_connect_object(document, "changed", G_CALLBACK(queue_request), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "view-changed", G_CALLBACK(queue_request), self,
+                            G_CONNECT_SWAPPED);
+    send_request(self);
+    return self;
+}
+
+const render_result *editor_renderer_outcome(EditorRenderer *self)
+{
+    return self->outcome;
+}
+
+const render_result *editor_renderer_frame(EditorRenderer *self)
+{
+    return self->frame;
+}
+
+const render_result *editor_renderer_values(EditorRenderer *self)
+{
+    return self->values;
+}
+
+cairo_surface_t *editor_renderer_thumbnail(EditorRenderer *self, const char *node)
+{
+    return g_hash_table_lookup(self->thumbnails, node);
+}
+
+const sheen_message *editor_renderer_fault(EditorRenderer *self, const char *node)
+{
+    return g_hash_table_lookup(self->faults, node);
+}
+
+double editor_renderer_node_ms(EditorRenderer *self, const char *node)
+{
+    const render_result *frame = self->is_timed ? self->frame : NULL;
+    double ms = 0;
+    for (size_t i = 0; frame && frame->pass_ms && i < sheen_plan_get_info(frame->plan)->pass_count;
+         i++)
+        ms += g_strcmp0(sheen_plan_get_pass(frame->plan, i)->owner, node) == 0 ? frame->pass_ms[i]
+                                                                               : 0;
+    return ms;
+}
+
+bool editor_renderer_is_settled(EditorRenderer *self)
+{
+    return !self->pending_request && self->outcome && self->outcome->serial == self->serial &&
+           !self->outcome->is_draft;
+}
+
+void editor_renderer_want_thumbnails(EditorRenderer *self, char **nodes)
+{
+    worker_want_thumbnails(self->worker, nodes);
+}
+
+void editor_renderer_want_values(EditorRenderer *self, bool is_wanted)
+{
+    worker_want_values(self->worker, is_wanted);
+}
+
+void editor_renderer_pick(EditorRenderer *self, float u, float v, bool only_opaque)
+{
+    worker_pick(self->worker, u, v, only_opaque);
+}

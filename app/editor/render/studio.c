@@ -1,0 +1,210 @@
+#include "render/studio.h"
+
+#include "render/preview.h"
+
+#include <math.h>
+
+static const sheen_size THUMBNAIL_SIZE = {320, 180};
+
+/* A draft aims at this time, which leaves the interface its share of a slow machine. */
+static const double DRAFT_MS = 30;
+enum { SCALE_STEPS = 16, LEAST_SCALE = 2, FIRST_DRAFT_PIXELS = 200000 };
+
+struct studio {
+    const sheen_registry *registry;
+    sheen_assets *assets;
+    sheen_context *context;
+    /* Thumbnails have a player of their own, so that they push out none of the viewer's results. */
+    sheen_player *player, *thumbnail_player;
+    double draft_pixels;
+    uint64_t shown_signature;
+    GHashTable *thumbnail_signatures; /* node -> uint64_t */
+};
+
+studio *studio_new(const sheen_registry *registry)
+{
+    studio *self = g_new(studio, 1);
+    *self = (studio){
+        .registry = registry,
+        .assets = sheen_assets_new(),
+        .draft_pixels = FIRST_DRAFT_PIXELS,
+        .thumbnail_signatures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+    };
+    return self;
+}
+
+void studio_free(studio *self)
+{
+    sheen_player_free(self->thumbnail_player);
+    sheen_player_free(self->player);
+    sheen_context_free(self->context);
+    sheen_assets_free(self->assets);
+    g_hash_table_unref(self->thumbnail_signatures);
+    g_free(self);
+}
+
+static render_result *result_new(result_kind kind)
+{
+    render_result *result = g_atomic_rc_box_new0(render_result);
+    result->kind = kind;
+    result->report = sheen_report_new();
+    return result;
+}
+
+render_result *render_result_ref(render_result *result)
+{
+    return g_atomic_rc_box_acquire(result);
+}
+
+static void result_clear(void *data)
+{
+    render_result *result = data;
+    g_clear_pointer(&result->spaces, g_hash_table_unref);
+    sheen_report_free(result->report);
+    sheen_plan_unref(result->plan);
+    sheen_picture_free(result->picture);
+    cairo_surface_destroy(result->surface);
+    g_free(result->pass_ms);
+    g_free(result->values);
+    g_free(result->node);
+}
+
+void render_result_unref(render_result *result)
+{
+    g_atomic_rc_box_release_full(result, result_clear);
+}
+
+static bool start_gl(studio *self, sheen_report *report)
+{
+    if (!self->context && (self->context = sheen_context_new(SHEEN_BEST_DEVICE, report))) {
+        self->player = sheen_player_new();
+        self->thumbnail_player = sheen_player_new();
+    }
+    return self->context != NULL;
+}
+
+static bool draw(sheen_player *player, render_result *result, double seconds)
+{
+    if (!sheen_player_load(player, result->plan, result->report))
+        return false;
+    gint64 start = g_get_monotonic_time();
+    bool drawn = sheen_player_draw(player, seconds, result->size, result->report);
+    sheen_player_finish(player);
+    result->ms = (double)(g_get_monotonic_time() - start) / 1000;
+    return drawn;
+}
+
+static void read_picture(sheen_player *player, render_result *result, display_channel channel)
+{
+    g_autofree float *values = result->type ? sheen_player_read_values(player) : NULL;
+    result->picture =
+        values ? display_encode_values(values, result->size, result->type, &result->range)
+               : sheen_player_read(player);
+    result->surface = display_make_surface(result->picture, channel);
+}
+
+static void note_space(const char *node, const float parent_to_world[16], void *spaces)
+{
+    if (!g_hash_table_contains(spaces, node))
+        g_hash_table_insert(spaces, (char *)node, g_memdup2(parent_to_world, 16 * sizeof(float)));
+}
+
+static void read_scene(sheen_player *player, render_result *result, bool is_timed)
+{
+    result->has_camera = sheen_player_get_camera(player, &result->camera);
+    result->spaces = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    sheen_player_visit_spaces(player, note_space, result->spaces);
+    size_t pass_count = is_timed ? sheen_plan_get_info(result->plan)->pass_count : 0;
+    result->pass_ms = g_new(double, pass_count);
+    for (size_t i = 0; i < pass_count; i++)
+        result->pass_ms[i] = sheen_player_pass_ms(player, i);
+}
+
+/* In a few steps, so that a drag keeps finding its targets and its unchanged passes. */
+static sheen_size draft_size(const studio *self, sheen_size full)
+{
+    double steps = floor(SCALE_STEPS * sqrt(self->draft_pixels / full.width / full.height));
+    double scale =
+        CLAMP(steps, LEAST_SCALE * MIN(1920.0 / full.width, 1), SCALE_STEPS) / SCALE_STEPS;
+    return (sheen_size){(int)ceil(full.width * scale), (int)ceil(full.height * scale)};
+}
+
+/* By small steps, since one slow frame may only have been the driver compiling. */
+static void learn_speed(studio *self, const render_result *result)
+{
+    double pixels = (double)result->size.width * result->size.height;
+    if (result->ms > 1.25 * DRAFT_MS)
+        self->draft_pixels = pixels * MAX(DRAFT_MS / result->ms, 0.6);
+    else if (result->ms < 0.6 * DRAFT_MS)
+        self->draft_pixels = MIN(MAX(self->draft_pixels, pixels) * 1.3, 4 * pixels);
+}
+
+render_result *studio_draw(studio *self, const render_request *request, bool may_draft)
+{
+    render_result *result = result_new(RESULT_FRAME);
+    preview wanted = {request->node, request->port, .is_timed = request->is_timed};
+    result->plan = preview_compile(request->graph, self->registry, self->assets, wanted,
+                                   &result->type, result->report);
+    if (!result->plan || request->is_paused || !start_gl(self, result->report))
+        return result;
+
+    sheen_size full = sheen_plan_get_info(result->plan)->size;
+    uint64_t signature = sheen_plan_signature(result->plan, request->seconds, full);
+    bool may_shrink = may_draft && signature != self->shown_signature;
+    result->size = may_shrink ? draft_size(self, full) : full;
+    result->is_draft = result->size.width != full.width;
+    sheen_player_set_profiling(self->player, request->is_timed);
+    if (!draw(self->player, result, request->seconds))
+        return result;
+    if (may_shrink)
+        learn_speed(self, result);
+    self->shown_signature = result->is_draft ? 0 : signature;
+    read_picture(self->player, result, request->channel);
+    read_scene(self->player, result, request->is_timed);
+    return result;
+}
+
+render_result *studio_read_values(studio *self, const render_request *request)
+{
+    render_result *result = result_new(RESULT_VALUES);
+    preview wanted = {request->node, request->port, .wants_values = true, .is_thumbnail = true};
+    result->plan = preview_compile(request->graph, self->registry, self->assets, wanted,
+                                   &result->type, result->report);
+    if (result->plan && self->player) {
+        result->size = sheen_plan_get_info(result->plan)->size;
+        if (draw(self->player, result, request->seconds))
+            result->values = sheen_player_read_values(self->player);
+    }
+    return result;
+}
+
+render_result *studio_draw_thumbnail(studio *self, const render_request *request, const char *node)
+{
+    render_result *result = result_new(RESULT_THUMBNAIL);
+    result->node = g_strdup(node);
+    result->size = THUMBNAIL_SIZE;
+    result->plan =
+        preview_compile(request->graph, self->registry, self->assets,
+                        (preview){node, .is_thumbnail = true}, &result->type, result->report);
+    uint64_t signature =
+        result->plan ? sheen_plan_signature(result->plan, request->seconds, result->size) : 0;
+    const uint64_t *shown = g_hash_table_lookup(self->thumbnail_signatures, node);
+    if (shown && *shown == signature) {
+        render_result_unref(result);
+        return NULL;
+    }
+    g_hash_table_insert(self->thumbnail_signatures, g_strdup(node),
+                        g_memdup2(&signature, sizeof signature));
+    if (result->plan && start_gl(self, result->report) &&
+        draw(self->thumbnail_player, result, request->seconds))
+        read_picture(self->thumbnail_player, result, DISPLAY_RGBA);
+    return result;
+}
+
+render_result *studio_pick(studio *self, float u, float v, bool only_opaque)
+{
+    render_result *result = result_new(RESULT_PICK);
+    if (self->player && sheen_player_pick(self->player, u, v, only_opaque, &result->hit))
+        result->hit.node = result->node = g_strdup(result->hit.node);
+    return result;
+}
