@@ -58,6 +58,7 @@ test_programs = {
   'cli': ['examples', 'faults', 'install', 'picture_tests', 'render', 'saving', 'usage'],
   'engine': [
     'conformance',
+    'extremes',
     'large_graphs',
     'locale',
     'optimisations',

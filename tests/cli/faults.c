@@ -122,7 +122,8 @@ typedef struct damage {
 static void bad_file(const void *row)
 {
     const damage *self = row;
-    g_auto(outcome) made = shell(0, "rm -rf file && %s", self->making);
+    expect_shell(0, "rm -rf file", NULL);
+    expect_shell(0, self->making, NULL);
     write_sketch("bad.json", "picture = image(file: 'file')");
     expect_failure(WORDS(NODE("picture"), "file\"", self->cause));
 }

@@ -2,8 +2,9 @@
 #include "shell.h"
 
 #define SHINY_BALL(fresnel, object)                                                                \
-    "size: [320, 180], rim = fresnel(" fresnel ") skin = mix(a: '#c03020', factor: @rim)"          \
-    "ball = object(color: @skin, " object ") view = render(scene: @ball)"
+    SKETCH("size: [320, 180], rim = fresnel(" fresnel ")",                                         \
+           "skin = mix(a: '#c03020', factor: @rim)", "ball = object(color: @skin, " object ")",    \
+           "view = render(scene: @ball)")
 #define RECORDED SHINY_BALL("power: 5", "scale: 2")
 
 typedef struct variation {
@@ -23,8 +24,8 @@ static void the_default_tolerance(const void *row)
 
 static void a_thin_line_may_not_vanish(void)
 {
-    write_sketch("line.json", "wire = object(mesh: @cube, scale: [9, 0.1, 0.1]) view = "
-                              "render(scene: @wire, camera: @front)");
+    write_sketch("line.json", "wire = object(mesh: @cube, scale: [9, 0.1, 0.1])"
+                              "view = render(scene: @wire, camera: @front)");
     expect_shell(0, "sheen test line.json --update", NULL);
     write_sketch("line.json", "view = render()");
     expect_shell(1, "sheen test line.json", WORDS("pixels are wrong"));

@@ -49,7 +49,8 @@ static void plan_lists_passes(void)
     g_assert_cmpstr(json_object_get_string(at(plan, "/passes/0/name")), ==, "scene");
     expect_contains(json_object_to_json_string(at(plan, "/passes/0/nodes")), "\"ball\"");
     g_assert_cmpint(json_object_get_int(at(plan, "/programs")), ==, 2);
-    g_assert_cmpint(json_object_get_int(at(plan, "/target_bytes")), >=, 41 * 41 * 4);
+    g_assert_cmpint(json_object_get_int(at(plan, "/target_bytes")), >=,
+                    4L * SKETCH_SIDE * SKETCH_SIDE);
     expect_contains(json_object_get_string(at(plan, "/glsl/1/fragment")), "void main");
     expect_shell(0, "sheen plan graph.json --glsl", WORDS("pass 1: frame", "#version"));
 }

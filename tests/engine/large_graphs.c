@@ -33,12 +33,16 @@ static color green(double u G_GNUC_UNUSED, double v G_GNUC_UNUSED)
 }
 
 #define IMAGES                                                                                     \
-    "i$ = image(file: '$.png') s$ = math(op: 'multiply', a: @i$, b: 0.01) n$ = math(a: @n^, b: "   \
-    "@s$)"
+    "i$ = image(file: '$.png')"                                                                    \
+    "s$ = math(op: 'multiply', a: @i$, b: 0.01)"                                                   \
+    "n$ = math(a: @n^, b: @s$)"
 /* Each step reads the one before at two places. */
 #define FORKS                                                                                      \
-    "l$ = uv_transform(offset: [-0.000$1, 0]) r$ = uv_transform(offset: [0.000$1, 0])"             \
-    "a$ = sample(source: @n^, uv: @l$) b$ = sample(source: @n^, uv: @r$) n$ = mix(a: @a$, b: @b$)"
+    "l$ = uv_transform(offset: [-0.000$1, 0])"                                                     \
+    "r$ = uv_transform(offset: [0.000$1, 0])"                                                      \
+    "a$ = sample(source: @n^, uv: @l$)"                                                            \
+    "b$ = sample(source: @n^, uv: @r$)"                                                            \
+    "n$ = mix(a: @a$, b: @b$)"
 
 static void add_outgrown(void)
 {
@@ -68,16 +72,17 @@ static void add_at_limits(void)
         {"nodes", "", "n$ = value(value: 0.5)", 20000, "", GREY(0.5), "20000"},
         {"keys", "v = value(value: {keys: [[0, 0.5]", ", [$, 1]", 99999, "]})", GREY(0.5),
          "100000"},
-        {"ink hits", "output: 'view.mask', " FLOOR("1") "shots = ink(hits: [[0, 0, 0, 0, 0, 1, 0]",
+        {"ink hits",
+         SKETCH("output: 'view.mask', ", FLOOR("1"), "shots = ink(hits: [[0, 0, 0, 0, 0, 1, 0]"),
          ", [0, $, 0, 0, 0, 1, 0]", 99999, "])" FROM_ABOVE("@floor, @shots"), WHITE, "100000"},
         {"lights",
-         "skin = lambert()" FLOOR(
-             "@skin") "sun = light(direction: [0, -1, 0], intensity: 0.01, shadows: false)"
-                      "view = render(scene: [@floor",
+         SKETCH("skin = lambert()", FLOOR("@skin"),
+                "sun = light(direction: [0, -1, 0], intensity: 0.01, shadows: false)",
+                "view = render(scene: [@floor"),
          ", @sun", 64, "])", GREY(0.64), "64"},
         {"scene items",
-         "box = object(mesh: @cube, position: [0, 0, 9]) g1 = group(scene: [@box, @box, @box, "
-         "@box, @box, @box, @box, @box, @box, @box])"
+         "box = object(mesh: @cube, position: [0, 0, 9])"
+         "g1 = group(scene: [@box, @box, @box, @box, @box, @box, @box, @box, @box, @box])"
          "view = render(background: 0.5, scene: [@g1",
          ", @g1", 9999, "])", GREY(0.5), "100000"},
     };
@@ -114,8 +119,9 @@ static void a_huge_image_is_refused(void)
     "a = mirror(rotation: [90, 0, 0], position: [0, 0, -4], scale: 900, bounces: 16)"              \
     "b = mirror(position: [0, -4, 0], scale: 900, bounces: 16)"                                    \
     "c = mirror(rotation: [0, 0, 90], position: [4, 0, 0], scale: 900, bounces: 16)"               \
-    "three = group(scene: [@a, @b, @c]) more = group(scene: @three, scale: -1) eye = camera(fov: " \
-    "170)"                                                                                         \
+    "three = group(scene: [@a, @b, @c])"                                                           \
+    "more = group(scene: @three, scale: -1)"                                                       \
+    "eye = camera(fov: 170)"                                                                       \
     "view = render(scene: [@three, @more], camera: @eye)"
 
 void add_tests(void)

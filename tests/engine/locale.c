@@ -55,6 +55,8 @@ static void json_glsl_and_pixels_are_the_same(void)
 static void the_command_line_keeps_its_points(void)
 {
     write_sketch("clock.json", "t = time()");
+    /* glibc leaks LOCPATH whenever json-c makes itself a locale. */
+    g_setenv("LSAN_OPTIONS", "detect_leaks=0", TRUE);
     expect_shell(
         0,
         "export LC_ALL=" GERMAN "; sheen test clock.json --update --junit junit.xml"
@@ -67,9 +69,10 @@ static void the_command_line_keeps_its_points(void)
 void add_tests(void)
 {
     /* Made here and not by the build, which then needs no locale sources. */
-    g_auto(outcome) made =
-        shell(0, "cd '%s' && { test -d %s || localedef -i de_DE -f UTF-8 ./%s; }",
-              BUILD_ROOT "/tests", GERMAN, GERMAN);
+    expect_shell(0,
+                 "cd '" BUILD_ROOT "/tests' && { test -d " GERMAN
+                 " || localedef -i de_DE -f UTF-8 ./" GERMAN "; }",
+                 NULL);
     g_setenv("LOCPATH", BUILD_ROOT "/tests", TRUE);
     ADD_TEST(json_glsl_and_pixels_are_the_same);
     ADD_TEST(the_command_line_keeps_its_points);

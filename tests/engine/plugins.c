@@ -7,8 +7,8 @@
 
 /* A 2 m door at x = 1, onto `other`. */
 #define DOOR(other)                                                                                \
-    "portal = outsider:portal(mesh: @plane, scene: [" other "])"                                   \
-    "door = group(scene: @portal, rotation: [90, 0, 0], position: [1, 0, 0], scale: 2)"
+    SKETCH("portal = outsider:portal(mesh: @plane, scene: [" other "])",                           \
+           "door = group(scene: @portal, rotation: [90, 0, 0], position: [1, 0, 0], scale: 2)")
 
 static void add_outsider(void)
 {
@@ -17,27 +17,30 @@ static void add_outsider(void)
          "rings = outsider:rings(gain: 2, tint: [0.5, 0, 0]) v = blend(layer: @rings)",
          {AT(1, 0, RGB(2 / 4.1, 0.5, 0.2126 / 2))}},
         {"a field on a surface",
-         "rings = outsider:rings()" FLOOR("@rings") FROM_ABOVE("@floor"),
+         SKETCH("rings = outsider:rings()", FLOOR("@rings"), FROM_ABOVE("@floor")),
          {AT(0, 2, RGB(0.25, 0, 0))}},
         {"a pass",
-         "box = object(mesh: @cube, scale: 0.5)" FROM_FRONT(
-             "@box") "v = outsider:dilate(source: @view, reach: 5)",
+         SKETCH("box = object(mesh: @cube, scale: 0.5)", FROM_FRONT("@box"),
+                "v = outsider:dilate(source: @view, reach: 5)"),
          {AT(0.7, 0, WHITE), AT(0.8, 0, BLACK), AT(0, 0.3, BLACK)}},
         {"a portal shows only the other scene, only inside it",
-         "there = object(color: '#f00', scale: [6, 1, 1]) here = object(color: '#00f', position: "
-         "[0, 0, -4], scale: 6)" DOOR("@there") FROM_FRONT("@door, @here"),
+         SKETCH("there = object(color: '#f00', scale: [6, 1, 1])",
+                "here = object(color: '#00f', position: [0, 0, -4], scale: 6)", DOOR("@there"),
+                FROM_FRONT("@door, @here")),
          {AT(1, 0, RED), AT(1, 0.8, BLACK), AT(-1, 0, BLUE)}},
         {"a portal's scene has its own lights and shadows",
-         "skin = lambert() wall = object(" UPRIGHT ", color: @skin, scale: 9, position: [0, 0, -1])"
-         "ball = object(position: [0.5, 0, 0], scale: 0.4) sun = light(direction: [-1, 0, -1], "
-         "color: '#0f0')"
-         "fill = light(kind: 'ambient', color: '#00f')" DOOR("@wall, @ball, @sun")
-             FROM_FRONT("@door, @wall, @fill"),
+         SKETCH("skin = lambert()",
+                "wall = object(" UPRIGHT ", color: @skin, scale: 9, position: [0, 0, -1])",
+                "ball = object(position: [0.5, 0, 0], scale: 0.4)",
+                "sun = light(direction: [-1, 0, -1], color: '#0f0')",
+                "fill = light(kind: 'ambient', color: '#00f')", DOOR("@wall, @ball, @sun"),
+                FROM_FRONT("@door, @wall, @fill")),
          {AT(0.5, 0, BLACK), AT(1, 0.7, RGB(0, M_SQRT1_2, 0)), AT(-1, 0, BLUE)}},
         {"a mirror behind a portal shows the portal's scene",
-         "glass = mirror(rotation: [90, 0, 0]) there = object(color: '#f00', position: [0, 0, 3])"
-         "here = object(color: '#00f', position: [1, 0, 7], scale: 2)" DOOR("@glass, @there")
-             FROM_FRONT("@door, @here"),
+         SKETCH("glass = mirror(rotation: [90, 0, 0])",
+                "there = object(color: '#f00', position: [0, 0, 3])",
+                "here = object(color: '#00f', position: [1, 0, 7], scale: 2)",
+                DOOR("@glass, @there"), FROM_FRONT("@door, @here")),
          {AT(1, 0, RED), AT(1.8, 0, BLACK)}},
     };
     ADD_ROWS(shows, rows);
@@ -114,7 +117,7 @@ static void each_effect_has_a_module_of_its_own(void)
             modules, (char *)sheen_registry_find(shared_registry(), *effects)->plugin));
 }
 
-/* Words that are also the names of what wires carry, of a file's keys, or of kinds of pass. */
+/* These are also the names of what wires carry. */
 static bool is_the_engines_own_word(const char *word)
 {
     return g_strv_contains(WORDS("cubemap", "mesh", "camera"), word);

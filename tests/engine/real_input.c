@@ -33,18 +33,21 @@ static void exif_turns_photos_upright(void)
 }
 
 #define STILL_LIFE                                                                                 \
-    "size: [480, 270], %s back = skybox(cubemap: @sky) shine = reflect(cubemap: @sky)"             \
+    "size: [480, 270], %s back = skybox(cubemap: @sky)"                                            \
+    "shine = reflect(cubemap: @sky)"                                                               \
     "%s ball = object(color: @shine, position: [-0.9, 0, 0])"                                      \
-    "bumps = normal_map(file: 'data/normal/waternormals.jpg') bend = math(op: 'multiply', a: "     \
-    "@bumps.offset, b: 0.08)"                                                                      \
-    "behind = grab(offset: @bend) glint = reflect(cubemap: @sky, normal: @bumps) rim = "           \
-    "fresnel(normal: @bumps, f0: 0.1)"                                                             \
+    "bumps = normal_map(file: 'data/normal/waternormals.jpg')"                                     \
+    "bend = math(op: 'multiply', a: @bumps.offset, b: 0.08)"                                       \
+    "behind = grab(offset: @bend)"                                                                 \
+    "glint = reflect(cubemap: @sky, normal: @bumps)"                                               \
+    "rim = fresnel(normal: @bumps, f0: 0.1)"                                                       \
     "frozen = mix(a: @behind, b: @glint, factor: @rim)"                                            \
     "%s ice = object(mesh: @cube, color: @frozen, position: [0.8, -0.1, 0.2], rotation: [0, 30, "  \
     "0], scale: 0.8)"                                                                              \
-    "matte = lambert(color: 0.4) floor = object(mesh: @plane, color: @matte, position: [0, -0.5, " \
-    "0], scale: 4)"                                                                                \
-    "paint = image(file: 'data/decal/paint.png') wet = lambert(color: @paint)"                     \
+    "matte = lambert(color: 0.4)"                                                                  \
+    "floor = object(mesh: @plane, color: @matte, position: [0, -0.5, 0], scale: 4)"                \
+    "paint = image(file: 'data/decal/paint.png')"                                                  \
+    "wet = lambert(color: @paint)"                                                                 \
     "%s decal = projector(texture: @wet, position: [0, 0, 0.6], target: [0, -1, 0.6])"             \
     "%s glass = mirror(position: [0, 0.3, -1.2], rotation: [90, 0, 0], scale: [3, 1, 1.6])"        \
     "view = render(scene: [@back, @ball, @ice, @floor, @decal, @glass])"
@@ -88,12 +91,19 @@ static void add_files(const char *folder, const char *suffix)
     }
 }
 
+static void without_the_folder(void)
+{
+    g_test_skip("there is no " DATA);
+}
+
 #define BRIDGE(face) "'data/cubemap/bridge/" face ".jpg'"
 
 void add_tests(void)
 {
-    if (!exists(DATA))
+    if (!exists(DATA)) {
+        ADD_TEST(without_the_folder);
         return;
+    }
     g_assert_no_errno(symlink(DATA, "data"));
     add_files("data/*", ".png");
     add_files("data/*", ".jpg");

@@ -25,13 +25,13 @@ static uint64_t passes_of_frame(sheen_player *player, double seconds)
 
 static void fifty_pointwise_nodes_are_one_pass(void)
 {
-    g_autofree char *sketch =
-        chain_sketch("n0 = image(file: 'assets/photo.png')",
-                     "a$ = grade(color: @n^, exposure: 0.1) b$ = vignette(color: @a$, amount: 0.1) "
-                     "c$ = math(a: @b$, b: 0.01)"
-                     "d$ = mask_blend(color: @c$, mask: 0.9) n$ = blend(base: @d$, layer: @point, "
-                     "opacity: 0.02)",
-                     10, "");
+    g_autofree char *sketch = chain_sketch("n0 = image(file: 'assets/photo.png')",
+                                           "a$ = grade(color: @n^, exposure: 0.1)"
+                                           "b$ = vignette(color: @a$, amount: 0.1)"
+                                           "c$ = math(a: @b$, b: 0.01)"
+                                           "d$ = mask_blend(color: @c$, mask: 0.9)"
+                                           "n$ = blend(base: @d$, layer: @point, opacity: 0.02)",
+                                           10, "");
     g_autoptr(sheen_plan) fused = compile_sketch(sketch, OPTIMISED);
     g_autoptr(sheen_plan) plain = compile_sketch(sketch, PLAIN);
     g_assert_cmpuint(sheen_plan_get_info(fused)->pass_count, ==, 1);
@@ -43,10 +43,10 @@ static void fifty_pointwise_nodes_are_one_pass(void)
 
 static sheen_player_stats stats_of_objects(const char *wire, int count)
 {
-    g_autofree char *pattern = g_strdup_printf(
-        "skin$ = lambert(color: [0.$, 0.5, 0.5]) ball$ = object(color: %s, position: [0.$, 0, 0])"
-        "all$ = group(scene: [@all^, @ball$])",
-        wire);
+    g_autofree char *pattern = g_strdup_printf("skin$ = lambert(color: [0.$, 0.5, 0.5])"
+                                               "ball$ = object(color: %s, position: [0.$, 0, 0])"
+                                               "all$ = group(scene: [@all^, @ball$])",
+                                               wire);
     g_autofree char *sketch =
         chain_sketch("all0 = light()", pattern, count, "view = render(scene: @all$)");
     g_autoptr(sheen_player) player = fresh_player(sketch, OPTIMISED);
@@ -98,13 +98,17 @@ static void a_new_value_shows_and_compiles_nothing(const void *row)
 }
 
 #define STILL_SCENE                                                                                \
-    "skin = lambert() ball = object(color: @skin) sun = light() view = render(scene: [@ball, "     \
-    "@sun]) soft = blur(source: @view)"
+    "skin = lambert()"                                                                             \
+    "ball = object(color: @skin)"                                                                  \
+    "sun = light()"                                                                                \
+    "view = render(scene: [@ball, @sun])"                                                          \
+    "soft = blur(source: @view)"
 
 static void only_changed_passes_run_again(void)
 {
     g_autoptr(sheen_player) player = fresh_player(
-        STILL_SCENE "v = grade(color: @soft, exposure: {keys: [[0, 0], [2, 1]]})", OPTIMISED);
+        SKETCH(STILL_SCENE, "v = grade(color: @soft, exposure: {keys: [[0, 0], [2, 1]]})"),
+        OPTIMISED);
     g_assert_cmpuint(passes_of_frame(player, 0), >, 3);
     g_assert_cmpuint(passes_of_frame(player, 1), ==, 1);
     g_assert_cmpuint(passes_of_frame(player, 2), ==, 1);
@@ -119,8 +123,10 @@ static void only_changed_passes_run_again(void)
 static void a_moving_camera_keeps_the_shadows(void)
 {
     g_autoptr(sheen_player) player =
-        fresh_player("skin = lambert() ball = object(color: @skin) sun = light() eye = "
-                     "camera(position: {keys: [[0, 2], [9, 3]]})"
+        fresh_player("skin = lambert()"
+                     "ball = object(color: @skin)"
+                     "sun = light()"
+                     "eye = camera(position: {keys: [[0, 2], [9, 3]]})"
                      "view = render(scene: [@ball, @sun], camera: @eye)",
                      OPTIMISED);
     uint64_t first = passes_of_frame(player, 0);

@@ -33,8 +33,10 @@ void add_tests(void)
          {AT(1, 0, WHITE), AT(-1, 0, BLACK)},
          1},
         {"arithmetic drives a per-frame input",
-         "half = math(op: 'multiply', a: @clock, b: 0.5) place = combine(y: @half)"
-         "ball = object(position: @place) view = render(scene: @ball, camera: @front)",
+         "half = math(op: 'multiply', a: @clock, b: 0.5)"
+         "place = combine(y: @half)"
+         "ball = object(position: @place)"
+         "view = render(scene: @ball, camera: @front)",
          {AT(0, 1.5, WHITE), CENTRE(BLACK)},
          3},
     };

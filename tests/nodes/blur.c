@@ -4,9 +4,12 @@
 #define EDGE "u = split(value: @point) edge = math(op: 'step', a: @u.x, b: 0.4999)"
 /* 1 in the middle pixel and 0 elsewhere, then infinity and NaN there. */
 #define SPIKES                                                                                     \
-    "out = math(op: 'subtract', a: @point, b: 0.5) radius = math(op: 'length', a: @out)"           \
-    "dot = math(op: 'step', a: 0.01, b: @radius) huge = math(op: 'multiply', a: @dot, b: 1e30)"    \
-    "infinite = math(op: 'multiply', a: @huge, b: @huge) nan = math(op: 'sin', a: @infinite)"
+    "out = math(op: 'subtract', a: @point, b: 0.5)"                                                \
+    "radius = math(op: 'length', a: @out)"                                                         \
+    "dot = math(op: 'step', a: 0.01, b: @radius)"                                                  \
+    "huge = math(op: 'multiply', a: @dot, b: 1e30)"                                                \
+    "infinite = math(op: 'multiply', a: @huge, b: @huge)"                                          \
+    "nan = math(op: 'sin', a: @infinite)"
 
 static double blurred_edge(double distance, double sigma)
 {
@@ -21,10 +24,11 @@ typedef struct spread {
 
 static void expect_gaussian(const spread *self, uint32_t disabled)
 {
-    g_autofree char *sketch =
-        g_strdup_printf("size: [256, 64], " EDGE
-                        "lifted = mix(a: 0.2, factor: @edge) v = blur(source: @lifted, %s)",
-                        self->inputs);
+    g_autofree char *sketch = g_strdup_printf(SKETCH("size: [256, 64], ",
+                                                     EDGE,
+                                                     "lifted = mix(a: 0.2, factor: @edge)",
+                                                     "v = blur(source: @lifted, %s)"),
+                                              self->inputs);
     g_autoptr(sheen_plan) plan = compile_sketch(sketch, disabled);
     load_plan(shared_player(), plan);
     draw_frame(shared_player(), 0, self->size);
@@ -32,7 +36,8 @@ static void expect_gaussian(const spread *self, uint32_t disabled)
     for (int x = 0; x < self->size.width; x++)
         g_assert_cmpfloat_with_epsilon(
             color_at(picture, x, 0).r,
-            0.2 + 0.8 * blurred_edge(x + 0.5 - self->size.width / 2.0, self->sigma), 0.015);
+            0.2 + 0.8 * blurred_edge(x + 0.5 - self->size.width / 2.0, self->sigma),
+            0.015);
 }
 
 static void is_gaussian(const void *row)
@@ -44,35 +49,39 @@ static void is_gaussian(const void *row)
 static void is_round_in_a_wide_frame(void)
 {
     g_autoptr(sheen_picture) picture =
-        render_sketch("size: [161, 61], ball = object(color: 9, scale: 0.4) view = render(scene: "
-                      "@ball, camera: @front)"
+        render_sketch("size: [161, 61], ball = object(color: 9, scale: 0.4)"
+                      "view = render(scene: @ball, camera: @front)"
                       "v = blur(source: @view, radius: 8)");
     g_assert_cmpfloat(color_at(picture, 90, 30).r, >, 0.1);
     for (int out = 0; out < 30; out++)
-        g_assert_cmpfloat_with_epsilon(color_at(picture, 80 + out, 30).r,
-                                       color_at(picture, 80, 30 + out).r, 0.015);
+        g_assert_cmpfloat_with_epsilon(
+            color_at(picture, 80 + out, 30).r, color_at(picture, 80, 30 + out).r, 0.015);
 }
 
 static void add_containment(void)
 {
     const sighting rows[] = {
         {"clear colour does not bleed",
-         EDGE "c = mix(a: [1, 0, 0, 0], b: [0, 1, 0, 1], factor: @edge) v = blur(source: @c)",
+         SKETCH(EDGE,
+                "c = mix(a: [1, 0, 0, 0], b: [0, 1, 0, 1], factor: @edge)",
+                "v = blur(source: @c)"),
          {CENTRE(RGBA(0, 1, 0, blurred_edge(0.5, 4)))}},
         {"light above white is kept",
-         "bright = math(op: 'multiply', a: @point, b: 100) soft = blur(source: @bright, radius: 1)"
+         "bright = math(op: 'multiply', a: @point, b: 100)"
+         "soft = blur(source: @bright, radius: 1)"
          "v = math(op: 'divide', a: @soft, b: 200)",
          {CENTRE(RGB(0.25, 0.25, 0))}},
         {"NaN is written as 0",
-         SPIKES
-         "none = math(op: 'subtract', a: @infinite, b: @nan) v = math(op: 'fract', a: @none)",
+         SKETCH(SPIKES,
+                "none = math(op: 'subtract', a: @infinite, b: @nan)",
+                "v = math(op: 'fract', a: @none)"),
          {CENTRE(BLACK)}},
         {"NaN stays in its pixel",
-         SPIKES "c = math(a: @nan, b: 0.5) v = blur(source: @c, radius: 3)",
+         SKETCH(SPIKES, "c = math(a: @nan, b: 0.5)", "v = blur(source: @c, radius: 3)"),
          {AT(0.2, 0, GREY(0.5)), AT(1.5, 1.5, GREY(0.5))},
          .levels = 2},
         {"infinity makes no black square",
-         SPIKES "c = math(a: @infinite, b: 0.5) v = blur(source: @c, radius: 2)",
+         SKETCH(SPIKES, "c = math(a: @infinite, b: 0.5)", "v = blur(source: @c, radius: 2)"),
          {CENTRE(WHITE), AT(0.2, 0.2, WHITE), AT(1.5, 1.5, GREY(0.5))}},
         {"light that adds up past a half float stays finite",
          "glow = object(color: 60000, blend: 'add', scale: 0.4)"
@@ -80,8 +89,10 @@ static void add_containment(void)
          "v = blur(source: @view, radius: 2)",
          {CENTRE(WHITE), AT(0.4, 0, WHITE), AT(1.8, 1.8, GREY(0.5))}},
         {"a NaN background stays out of objects",
-         "big = math(op: 'power', a: 10, b: 100) nan = math(op: 'sin', a: @big)"
-         "ball = object(scale: 3) view = render(scene: @ball, camera: @front, background: @nan)"
+         "big = math(op: 'power', a: 10, b: 100)"
+         "nan = math(op: 'sin', a: @big)"
+         "ball = object(scale: 3)"
+         "view = render(scene: @ball, camera: @front, background: @nan)"
          "v = blur(source: @view, radius: 2)",
          {AT(1.1, 0, GREY(0.97)), AT(2, 2, BLACK)},
          .levels = 3},

@@ -50,8 +50,8 @@ static void roughness_is_ggx(const void *row)
 {
     double roughness = *(const double *)row;
     for (size_t i = 0; i < G_N_ELEMENTS(rough_nodes); i++) {
-        g_autofree char *sketch =
-            g_strdup_printf(SKY "rough = value(value: %f) v = %s", roughness, rough_nodes[i]);
+        g_autofree char *sketch = g_strdup_printf(
+            SKETCH(SKY, "rough = value(value: %f)", "v = %s"), roughness, rough_nodes[i]);
         g_autoptr(sheen_picture) picture = render_sketch(sketch);
         color seen = color_at(picture, 0, 0);
         double widening = lobe_length(roughness) - (seen.r - seen.b) / 0.7;
@@ -63,11 +63,12 @@ static void roughness_is_ggx(const void *row)
 static void a_rough_sun_has_no_speckles(void)
 {
     write_picture("sun.png", (sheen_size){512, 256}, tiny_sun);
-    g_autoptr(sheen_picture) picture = render_sketch(
-        "sky = cubemap(file: 'sun.png') skin = reflect(cubemap: @sky, roughness: 0.5, tint: 100)"
-        "ball = object(color: @skin, scale: 4) behind = camera(position: [0, 0, -5], fov: 0, "
-        "height: 4.1)"
-        "view = render(scene: @ball, camera: @behind)");
+    g_autoptr(sheen_picture) picture =
+        render_sketch("sky = cubemap(file: 'sun.png')"
+                      "skin = reflect(cubemap: @sky, roughness: 0.5, tint: 100)"
+                      "ball = object(color: @skin, scale: 4)"
+                      "behind = camera(position: [0, 0, -5], fov: 0, height: 4.1)"
+                      "view = render(scene: @ball, camera: @behind)");
     g_assert_cmpint(pixel_at(picture, 20, 20)[0], >, 100);
     for (int column = 21; column < 36; column++)
         g_assert_cmpint(pixel_at(picture, column, 20)[0], <=, pixel_at(picture, column - 1, 20)[0]);
@@ -84,16 +85,19 @@ static color wide_view(double u, double v)
 }
 
 #define AT_A_CORNER(sky)                                                                           \
-    "back = skybox(cubemap: @" sky ") eye = camera(position: 0, target: 1, fov: 90)"               \
-    "view = render(scene: @back, camera: @eye)"
+    SKETCH("back = skybox(cubemap: @" sky ")",                                                     \
+           "eye = camera(position: 0, target: 1, fov: 90)",                                        \
+           "view = render(scene: @back, camera: @eye)")
 
 static void no_seams_show(void)
 {
     expect_formula(SKY AT_A_CORNER("sky"), wide_view, 2);
-    expect_formula(
-        SKY "all = skybox(cubemap: @sky) copy = cubemap_capture(scene: @all, size: 64)" AT_A_CORNER(
-            "copy"),
-        wide_view, 2);
+    expect_formula(SKETCH(SKY,
+                          "all = skybox(cubemap: @sky)",
+                          "copy = cubemap_capture(scene: @all, size: 64)",
+                          AT_A_CORNER("copy")),
+                   wide_view,
+                   2);
 }
 
 static void add_rays(void)
@@ -110,21 +114,25 @@ static void add_rays(void)
          SKY "v = reflect(cubemap: @sky, " TILTED ", tint: [1, 0.5, 1, 0.5])",
          {CENTRE(RGBA(0.98, 0.25, 0.64, 0.5))}},
         {"reflected direction",
-         SKY "r = reflect(cubemap: @sky, " TILTED ") v = mix(a: @r.direction)",
+         SKETCH(SKY, "r = reflect(cubemap: @sky, " TILTED ")", "v = mix(a: @r.direction)"),
          {CENTRE(VECTOR(0.96, 0, 0.28))}},
         {"refract",
-         SKY "r = refract(cubemap: @sky, " TILTED ") v = mix(a: @r.direction)",
+         SKETCH(SKY, "r = refract(cubemap: @sky, " TILTED ")", "v = mix(a: @r.direction)"),
          {CENTRE(refracted(0.667))}},
         {"total internal reflection",
          SKY "v = refract(cubemap: @sky, " TILTED ", ratio: 2)",
          {CENTRE(VECTOR(0.96, 0, 0.28))}},
         {"dispersion",
-         SKY "v = refract(cubemap: @sky, " TILTED ", ratio: 0.5, dispersion: 0.9, tint: [1, 1, 8])",
+         SKETCH(SKY,
+                "v = refract(cubemap: @sky, " TILTED
+                ", ratio: 0.5, dispersion: 0.9, tint: [1, 1, 8])"),
          {CENTRE(RGB(refracted(0.95).r, 0.5, 8 * refracted(0.05).b))},
          .levels = 2},
         {"roughness is a field",
-         SKY "u = split(value: @point) rough = math(op: 'step', a: @u.x, b: 0.5) v = "
-             "reflect(cubemap: @sky, roughness: @rough)",
+         SKETCH(SKY,
+                "u = split(value: @point)",
+                "rough = math(op: 'step', a: @u.x, b: 0.5)",
+                "v = reflect(cubemap: @sky, roughness: @rough)"),
          {AT(-1, 0, VECTOR(0, 0, 1)), AT(1, 0, VECTOR(0, 0, 2.0 / 3))},
          .levels = 2},
         {"fresnel head on", "v = fresnel()", {CENTRE(GREY(0.04))}},
@@ -135,10 +143,10 @@ static void add_rays(void)
 }
 
 #define CAPTURE(direction)                                                                         \
-    "ball = object(color: 8, position: [4, 2, 0]) probe = cubemap_capture(scene: @ball, "          \
-    "position: [1, 2, 0])"                                                                         \
-    "seen = cubemap_sample(cubemap: @probe, direction: " direction                                 \
-    ") v = math(op: 'divide', a: @seen, b: 16)"
+    SKETCH("ball = object(color: 8, position: [4, 2, 0])",                                         \
+           "probe = cubemap_capture(scene: @ball, position: [1, 2, 0])",                           \
+           "seen = cubemap_sample(cubemap: @probe, direction: " direction ")",                     \
+           "v = math(op: 'divide', a: @seen, b: 16)")
 
 static void add_scenes(void)
 {
@@ -146,14 +154,19 @@ static void add_scenes(void)
         {"a capture sees from its position", CAPTURE("[1, 0, 0]"), {CENTRE(GREY(0.5))}},
         {"a capture is black elsewhere", CAPTURE("[2, 1, 0]"), {CENTRE(BLACK)}},
         {"the last skybox wins",
-         SKY "none = cubemap_capture() night = skybox(cubemap: @none) day = skybox(cubemap: @sky)"
-             "eye = camera(position: 0, target: [1, 0, 0]) view = render(scene: [@night, @day], "
-             "camera: @eye)",
+         SKETCH(SKY,
+                "none = cubemap_capture()",
+                "night = skybox(cubemap: @none)",
+                "day = skybox(cubemap: @sky)",
+                "eye = camera(position: 0, target: [1, 0, 0])",
+                "view = render(scene: [@night, @day], camera: @eye)"),
          {CENTRE(VECTOR(1, 0, 0))}},
         {"an orthographic camera has one view vector",
-         SKY "skin = reflect(cubemap: @sky) ball = object(color: @skin, scale: 4) back = "
-             "skybox(cubemap: @sky)"
-             "view = render(scene: [@ball, @back], camera: @above)",
+         SKETCH(SKY,
+                "skin = reflect(cubemap: @sky)",
+                "ball = object(color: @skin, scale: 4)",
+                "back = skybox(cubemap: @sky)",
+                "view = render(scene: [@ball, @back], camera: @above)"),
          {AT(1.2, 0, VECTOR(0.96, 0.28, 0))},
          .levels = 2},
     };
@@ -165,8 +178,8 @@ void add_tests(void)
     static const double roughnesses[] = {0.05, 0.15, 0.25, 0.4, 0.5, 0.75, 1};
     write_picture("directions.png", (sheen_size){256, 128}, panorama);
     for (size_t i = 0; i < G_N_ELEMENTS(roughnesses); i++)
-        add_test_with(roughness_is_ggx, &roughnesses[i], sizeof(double), "/roughness/%g",
-                      roughnesses[i]);
+        add_test_with(
+            roughness_is_ggx, &roughnesses[i], sizeof(double), "/roughness/%g", roughnesses[i]);
     ADD_TEST(a_rough_sun_has_no_speckles);
     ADD_TEST(no_seams_show);
     add_rays();

@@ -14,7 +14,8 @@ static color composite(color joined)
     const double alpha = only_layer + both + only_base;
     return RGBA((only_layer * 0.6 + both * joined.r + only_base * 0.2) / alpha,
                 (only_layer * 0.5 + both * joined.g + only_base * 0.4) / alpha,
-                (only_layer * 0.1 + both * joined.b + only_base * 0.8) / alpha, alpha);
+                (only_layer * 0.1 + both * joined.b + only_base * 0.8) / alpha,
+                alpha);
 }
 
 static void add_color_nodes(void)
@@ -69,7 +70,8 @@ static void add_points(void)
          "half = uv_transform(scale: [0.25, 0.25]) v = sample(source: @half, uv: [2, 3])",
          {CENTRE(RGB(0.5, 0.75, 0))}},
         {"the inner sample sees the outer uv",
-         "half = uv_transform(scale: [0.5, 0.5]) inner = sample(source: @point, uv: @half)"
+         "half = uv_transform(scale: [0.5, 0.5])"
+         "inner = sample(source: @point, uv: @half)"
          "v = sample(source: @inner, uv: [0.4, 0.8])",
          {CENTRE(RGB(0.2, 0.4, 0))}},
     };
@@ -91,9 +93,11 @@ static void add_mutes(void)
          "muted bumps = normal_map(file: 'missing.png') v = mix(a: @bumps)",
          {CENTRE(VECTOR(0, 0, 1))}},
         {"muted scene items drop out",
-         "muted near = object(position: [0, 0, 1]) muted stain = projector(position: [0, 0, 3])"
-         "muted lamp = light(kind: 'ambient') skin = lambert(color: '#f00') ball = object(color: "
-         "@skin)"
+         "muted near = object(position: [0, 0, 1])"
+         "muted stain = projector(position: [0, 0, 3])"
+         "muted lamp = light(kind: 'ambient')"
+         "skin = lambert(color: '#f00')"
+         "ball = object(color: @skin)"
          "view = render(scene: [@near, @stain, @lamp, @ball], camera: @front)",
          {CENTRE(RGB(0.15 + 0.85 / sqrt(6), 0, 0))}},
     };
@@ -108,8 +112,8 @@ static color vignetted(double u, double v)
 
 static void vignette_darkens_corners(void)
 {
-    expect_formula("size: [48, 20], v = vignette(color: [1, 0.5, 0, 0.5], amount: 0.8)", vignetted,
-                   1);
+    expect_formula(
+        "size: [48, 20], v = vignette(color: [1, 0.5, 0, 0.5], amount: 0.8)", vignetted, 1);
 }
 
 static color checkered(double u, double v)
@@ -121,7 +125,8 @@ static void checker_goes_on_below_zero(void)
 {
     expect_formula("size: [16, 16], uv = uv_transform(offset: [-0.5, -0.25])"
                    "v = checker(uv: @uv, scale: 4, a: '#f00', b: '#00f')",
-                   checkered, 0);
+                   checkered,
+                   0);
 }
 
 void add_tests(void)

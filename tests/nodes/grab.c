@@ -4,7 +4,7 @@
 /* A wall whose colour is its place in the frame, and a 3 m pane before it. */
 #define WALL "wall = object(" UPRIGHT ", position: [0, 0, -2], scale: 9, color: @point.screen_uv)"
 #define PANE(inputs)                                                                               \
-    "behind = grab(" inputs ") pane = object(" UPRIGHT ", scale: 3, color: @behind)"
+    SKETCH("behind = grab(" inputs ")", "pane = object(" UPRIGHT ", scale: 3, color: @behind)")
 #define WALL_AT(u, v) RGB(u, v, 0)
 #define POST                                                                                       \
     "post = object(mesh: @cube, color: '#00f', position: [0.83, 0, 2], scale: [0.5, 9, 0.1])"
@@ -13,39 +13,48 @@ static void add_offsets(void)
 {
     const sighting rows[] = {
         {"offset",
-         WALL PANE("offset: [0.2, -0.1]") FROM_FRONT("@pane, @wall"),
+         SKETCH(WALL, PANE("offset: [0.2, -0.1]"), FROM_FRONT("@pane, @wall")),
          {CENTRE(WALL_AT(0.7, 0.4)), AT(1.8, 0, WALL_AT(UV(1.8), 0.5))}},
         {"edges clamp",
-         WALL PANE("offset: [5, -5]") FROM_FRONT("@pane, @wall"),
+         SKETCH(WALL, PANE("offset: [5, -5]"), FROM_FRONT("@pane, @wall")),
          {CENTRE(WALL_AT(UV(2), UV(-2)))}},
         {"the foreground is rejected",
-         WALL POST PANE("offset: [0.2, 0]") FROM_FRONT("@pane, @wall, @post"),
+         SKETCH(WALL, POST, PANE("offset: [0.2, 0]"), FROM_FRONT("@pane, @wall, @post")),
          {CENTRE(WALL_AT(0.5, 0.5)), AT(-1, 0, WALL_AT(UV(-1) + 0.2, 0.5)), AT(0.8, 0, BLUE)}},
         {"or not",
-         WALL POST PANE("offset: [0.2, 0], reject_foreground: false")
-             FROM_FRONT("@pane, @wall, @post"),
+         SKETCH(WALL,
+                POST,
+                PANE("offset: [0.2, 0], reject_foreground: false"),
+                FROM_FRONT("@pane, @wall, @post")),
          {CENTRE(BLUE)}},
         {"blended objects show behind glass",
-         "mist = object(color: [0, 0, 1, 0.5], blend: 'over', position: [0.8, 0, -1])" PANE(
-             "offset: [0.2, 0]") FROM_FRONT("@pane, @mist"),
+         SKETCH("mist = object(color: [0, 0, 1, 0.5], blend: 'over', position: [0.8, 0, -1])",
+                PANE("offset: [0.2, 0]"),
+                FROM_FRONT("@pane, @mist")),
          {CENTRE(RGB(0, 0, 0.5)), AT(0.8, 0, BLACK)}},
         {"glass shows behind glass",
-         WALL PANE("offset: [0.2, 0]") "more = grab(offset: [0, 0.1]) back = object(" UPRIGHT
-                                       ", position: [0, 0, -1], scale: 3, color: @more)" FROM_FRONT(
-                                           "@pane, @back, @wall"),
+         SKETCH(WALL,
+                PANE("offset: [0.2, 0]"),
+                "more = grab(offset: [0, 0.1])",
+                "back = object(" UPRIGHT ", position: [0, 0, -1], scale: 3, color: @more)",
+                FROM_FRONT("@pane, @back, @wall")),
          {CENTRE(WALL_AT(0.7, 0.6))}},
         {"glass on a clear background stays clear",
-         PANE("offset: [0.1, 0]") "view = render(scene: @pane, camera: @front, background: [0, 0, "
-                                  "0, 0])",
+         SKETCH(PANE("offset: [0.1, 0]"),
+                "view = render(scene: @pane, camera: @front, background: [0, 0, 0, 0])"),
          {CENTRE(CLEAR)}},
         {"glass sets no depth and takes no decal",
-         WALL PANE("") "stain = projector(position: [0, 0, 1], range: 2, mode: 'mask')" FROM_FRONT(
-             "@pane, @wall, @stain") "metres = math(op: 'divide', a: @view.depth, b: 10) v = "
-                                     "combine(x: @metres, y: @view.mask)",
+         SKETCH(WALL,
+                PANE(""),
+                "stain = projector(position: [0, 0, 1], range: 2, mode: 'mask')",
+                FROM_FRONT("@pane, @wall, @stain"),
+                "metres = math(op: 'divide', a: @view.depth, b: 10)",
+                "v = combine(x: @metres, y: @view.mask)"),
          {CENTRE(RGB(0.7, 0, 0))}},
         {"in a render of another size",
-         WALL PANE("offset: [0.2, -0.1]") "view = render(scene: [@pane, @wall], camera: @front, "
-                                          "resolution: [100, 100])",
+         SKETCH(WALL,
+                PANE("offset: [0.2, -0.1]"),
+                "view = render(scene: [@pane, @wall], camera: @front, resolution: [100, 100])"),
          {CENTRE(WALL_AT(0.7, 0.4))}},
     };
     ADD_ROWS(shows, rows);
@@ -59,10 +68,13 @@ typedef struct setting {
 static void the_foreground_leaves_no_trace(const void *row)
 {
     const setting *self = row;
-    g_autofree char *sketch = g_strdup_printf(
-        "size: [164, 164], " POST PANE("%s") "view = render(scene: [@pane, @post], camera: @front, "
-                                             "background: '#f00', samples: %d)",
-        self->grab, self->samples);
+    g_autofree char *sketch = g_strdup_printf(SKETCH("size: [164, 164], ",
+                                                     POST,
+                                                     PANE("%s"),
+                                                     "view = render(scene: [@pane, @post], camera: "
+                                                     "@front, background: '#f00', samples: %d)"),
+                                              self->grab,
+                                              self->samples);
     g_autoptr(sheen_picture) picture = render_sketch(sketch);
     /* The post covers columns 105.2 to 125.2. */
     for (int column = 0; column < 164; column++)
@@ -73,10 +85,11 @@ static void the_foreground_leaves_no_trace(const void *row)
 static void the_same_at_one_and_four_samples(void)
 {
 #define WITH_POST(samples)                                                                         \
-    WALL PANE(                                                                                     \
-        "offset: [0.1, 0.1]") "view = render(scene: [@pane, @wall], camera: @front, "              \
-                              "samples: " samples ")"                                              \
-                              "soft = blur(source: @view, radius: 0) v = vignette(color: @soft)"
+    SKETCH(WALL,                                                                                   \
+           PANE("offset: [0.1, 0.1]"),                                                             \
+           "view = render(scene: [@pane, @wall], camera: @front, samples: " samples ")",           \
+           "soft = blur(source: @view, radius: 0)",                                                \
+           "v = vignette(color: @soft)")
     g_autoptr(sheen_picture) one = render_sketch(WITH_POST("1"));
     g_autoptr(sheen_picture) four = render_sketch(WITH_POST("4"));
     g_assert_cmpfloat_with_epsilon(color_at(four, 20, 20).r, 0.6, 0.01);
@@ -87,10 +100,12 @@ static void the_same_at_one_and_four_samples(void)
 static double variance_of_edge(double sigma, int shift)
 {
     g_autofree char *sketch = g_strdup_printf(
-        "size: [128, 128], half = object(mesh: @cube, position: [%f, 0, -6], scale: 10)"
-        "behind = grab(blur: %f) pane = object(" UPRIGHT
-        ", scale: 9, color: @behind)" FROM_FRONT("@pane, @half"),
-        5 + shift * 4.1 / 256, sigma);
+        SKETCH("size: [128, 128], half = object(mesh: @cube, position: [%f, 0, -6], scale: 10)",
+               "behind = grab(blur: %f)",
+               "pane = object(" UPRIGHT ", scale: 9, color: @behind)",
+               FROM_FRONT("@pane, @half")),
+        5 + shift * 4.1 / 256,
+        sigma);
     g_autoptr(sheen_plan) plan = compile_sketch(sketch, OPTIMISED);
     load_plan(shared_player(), plan);
     draw_frame(shared_player(), 0, (sheen_size){256, 256});

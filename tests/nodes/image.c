@@ -67,8 +67,10 @@ static void all_forms_agree(const void *row)
         g_assert_cmpint(pixel[3], ==, form->color_type & PNG_COLOR_MASK_ALPHA ? 128 : 255);
     }
     expect_formula("size: @file, file = image(file: 'greys.png', space: 'data')"
-                   "s = split(value: @file) v = value(value: @s.y)",
-                   stored_grey, 1);
+                   "s = split(value: @file)"
+                   "v = value(value: @s.y)",
+                   stored_grey,
+                   1);
 }
 
 static color scattered(double u, double v)
@@ -127,13 +129,15 @@ static void add_filtering(void)
         {"clamp", PAIR("uv: [1.25, 0], wrap: 'clamp'"), {CENTRE(BLUE)}},
         {"mirror", PAIR("uv: [1.75, 0], wrap: 'mirror'"), {CENTRE(RED)}},
         {"auto repeats on a mesh",
-         PAIR("wrap: 'auto'") "floor = object(mesh: @plane, color: @v, scale: 4.1)"
-                              "view = render(scene: @floor, camera: @above)",
+         SKETCH(PAIR("wrap: 'auto'"),
+                "floor = object(mesh: @plane, color: @v, scale: 4.1)",
+                "view = render(scene: @floor, camera: @above)"),
          {AT(-2, 0, RGB(0.5 + 2 * UV(-2), 0, 0.5 - 2 * UV(-2)))}},
         {"auto clamps in a projector",
-         PAIR("wrap: 'auto'") "floor = object(mesh: @plane, scale: 9) slide = projector(texture: "
-                              "@v, size: 4.1)"
-                              "view = render(scene: [@floor, @slide], camera: @above)",
+         SKETCH(PAIR("wrap: 'auto'"),
+                "floor = object(mesh: @plane, scale: 9)",
+                "slide = projector(texture: @v, size: 4.1)",
+                "view = render(scene: [@floor, @slide], camera: @above)"),
          {AT(-2, 0, RED)}},
         {"invisible colour does not bleed",
          "v = image(file: 'cut_out.png')",

@@ -8,7 +8,8 @@
 #define BLOCK "block = object(mesh: @cube, position: [0, 1, 0], scale: [0.6, 0.02, 0.6])"
 #define SUN "sun = light(direction: [-1, -1, 0], intensity: 0.5)"
 #define AMBIENT "fill = light(kind: 'ambient', intensity: 0.1)"
-#define SHADED(port) LIT_FLOOR(port) BLOCK SUN AMBIENT FROM_ABOVE("@fill, @floor, @block, @sun")
+#define SHADED(port)                                                                               \
+    SKETCH(LIT_FLOOR(port), BLOCK, SUN, AMBIENT, FROM_ABOVE("@fill, @floor, @block, @sun"))
 #define SUNLIGHT (0.5 / G_SQRT2)
 
 static void add_outputs(void)
@@ -19,30 +20,36 @@ static void add_outputs(void)
         {"ambient", SHADED("ambient"), {AT(-1, 0, GREY(0.1))}},
         {"shadow", SHADED("shadow"), {AT(-1, 0, BLACK), AT(1, 0, WHITE)}},
         {"shadow with no sun",
-         LIT_FLOOR("shadow") AMBIENT FROM_ABOVE("@floor, @fill"),
+         SKETCH(LIT_FLOOR("shadow"), AMBIENT, FROM_ABOVE("@floor, @fill")),
          {CENTRE(WHITE)}},
         {"stand-in lights cast no shadow",
-         LIT_FLOOR("color") BLOCK FROM_ABOVE("@floor, @block"),
+         SKETCH(LIT_FLOOR("color"), BLOCK, FROM_ABOVE("@floor, @block")),
          {AT(-0.5, 0.5, LIT(0.15 + 0.85 * 2 / sqrt(6)))}},
         {"a bent normal",
-         "skin = lambert(normal: [1, 0, 0])" FLOOR(
-             "@skin") "sun = light(direction: [-3, -4, 0], color: [1, 0.5, 1])" FROM_ABOVE("@floor,"
-                                                                                           " @sun"),
+         SKETCH("skin = lambert(normal: [1, 0, 0])",
+                FLOOR("@skin"),
+                "sun = light(direction: [-3, -4, 0], color: [1, 0.5, 1])",
+                FROM_ABOVE("@floor, @sun")),
          {CENTRE(LIT(0.6))}},
         {"ambient lights add up",
-         LIT_FLOOR("color") AMBIENT FROM_ABOVE("@floor, @fill, @fill"),
+         SKETCH(LIT_FLOOR("color"), AMBIENT, FROM_ABOVE("@floor, @fill, @fill")),
          {CENTRE(LIT(0.2))}},
         {"a point falls off",
-         LIT_FLOOR("color") "lamp = light(kind: 'point', intensity: 2)" FROM_ABOVE("@floor, @lamp"),
+         SKETCH(LIT_FLOOR("color"),
+                "lamp = light(kind: 'point', intensity: 2)",
+                FROM_ABOVE("@floor, @lamp")),
          {CENTRE(LIT(0.5)), AT(1.5, 0, LIT(2 * 0.8 / 6.25))}},
         {"a group turns a sun and keeps its strength",
-         LIT_FLOOR("color") "sun = light(direction: [0, -1, 0]) all = group(scene: @sun, rotation: "
-                            "[0, 0, 60], scale: 3)" FROM_ABOVE("@floor, @all"),
+         SKETCH(LIT_FLOOR("color"),
+                "sun = light(direction: [0, -1, 0])",
+                "all = group(scene: @sun, rotation: [0, 0, 60], scale: 3)",
+                FROM_ABOVE("@floor, @all")),
          {CENTRE(LIT(0.5))}},
         {"a group moves a point",
-         LIT_FLOOR("color") "lamp = light(kind: 'point', position: [0, 1, 0])"
-                            "all = group(scene: @lamp, position: [1, 0, 0], scale: 2)" FROM_ABOVE(
-                                "@floor, @all"),
+         SKETCH(LIT_FLOOR("color"),
+                "lamp = light(kind: 'point', position: [0, 1, 0])",
+                "all = group(scene: @lamp, position: [1, 0, 0], scale: 2)",
+                FROM_ABOVE("@floor, @all")),
          {AT(1, 0, LIT(0.25))}},
     };
     ADD_ROWS(shows, rows);
@@ -54,16 +61,24 @@ static void add_per_vertex(void)
     const double corner = 36 * (2 / 6.0) / 36;
     const sighting rows[] = {
         {"per_vertex interpolates",
-         "skin = lambert(per_vertex: true)" FLOOR(
-             "@skin") "lamp = light(kind: 'point', intensity: 36)" FROM_ABOVE("@floor, @lamp"),
+         SKETCH("skin = lambert(per_vertex: true)",
+                FLOOR("@skin"),
+                "lamp = light(kind: 'point', intensity: 36)",
+                FROM_ABOVE("@floor, @lamp")),
          {CENTRE(GREY(corner)), AT(1, 2, GREY(corner))}},
         {"per_vertex keeps the colour's detail",
-         "tiles = checker(scale: 2) skin = lambert(color: @tiles, per_vertex: true)" FLOOR("@skin")
-             SUN FROM_ABOVE("@floor, @sun"),
+         SKETCH("tiles = checker(scale: 2)",
+                "skin = lambert(color: @tiles, per_vertex: true)",
+                FLOOR("@skin"),
+                SUN,
+                FROM_ABOVE("@floor, @sun")),
          {AT(-0.1, -0.1, BLACK), AT(0.1, -0.1, GREY(SUNLIGHT))}},
         {"per_vertex on a back face",
-         "skin = lambert(per_vertex: true) floor = object(mesh: @plane, color: @skin, rotation: "
-         "[180, 0, 0], two_sided: true)" SUN FROM_ABOVE("@floor, @sun"),
+         SKETCH(
+             "skin = lambert(per_vertex: true)",
+             "floor = object(mesh: @plane, color: @skin, rotation: [180, 0, 0], two_sided: true)",
+             SUN,
+             FROM_ABOVE("@floor, @sun")),
          {CENTRE(GREY(SUNLIGHT))}},
     };
     ADD_ROWS(shows, rows);
@@ -71,7 +86,8 @@ static void add_per_vertex(void)
 
 static void add_casters(void)
 {
-#define UNDER(caster) LIT_FLOOR("shadow") SUN "thing = " caster FROM_ABOVE("@floor, @thing, @sun")
+#define UNDER(caster)                                                                              \
+    SKETCH(LIT_FLOOR("shadow"), SUN, "thing = " caster, FROM_ABOVE("@floor, @thing, @sun"))
 #define SHEET "mesh: @plane, position: [0, 1, 0]"
     const sighting rows[] = {
         {"a back face casts",
@@ -92,21 +108,31 @@ static void add_casters(void)
         {"a mirror does not", UNDER("mirror(" SHEET ")"), {AT(-1, 0, WHITE)}},
         {"nothing does not", UNDER("object(" SHEET ", scale: 0)"), {AT(-1, 0, WHITE)}},
         {"shadows off",
-         LIT_FLOOR("shadow") BLOCK
-         "sun = light(direction: [-1, -1, 0], shadows: false)" FROM_ABOVE("@floor, @block, @sun"),
+         SKETCH(LIT_FLOOR("shadow"),
+                BLOCK,
+                "sun = light(direction: [-1, -1, 0], shadows: false)",
+                FROM_ABOVE("@floor, @block, @sun")),
          {AT(-1, 0, WHITE)}},
         {"a vast floor keeps shadows sharp",
-         "skin = lambert() floor = object(mesh: @plane, scale: 1000, color: @skin.shadow)" BLOCK SUN
-             FROM_ABOVE("@floor, @block, @sun"),
+         SKETCH("skin = lambert()",
+                "floor = object(mesh: @plane, scale: 1000, color: @skin.shadow)",
+                BLOCK,
+                SUN,
+                FROM_ABOVE("@floor, @block, @sun")),
          {AT(-1.2, 0, BLACK), AT(-1.4, 0, WHITE)}},
         {"a torus shades itself",
-         "skin = lambert() ring = mesh(shape: 'torus') thing = object(mesh: @ring, color: "
-         "@skin.shadow, scale: 4)"
-         "sun = light(direction: [-1, 0, 0])" FROM_ABOVE("@thing, @sun"),
+         SKETCH("skin = lambert()",
+                "ring = mesh(shape: 'torus')",
+                "thing = object(mesh: @ring, color: @skin.shadow, scale: 4)",
+                "sun = light(direction: [-1, 0, 0])",
+                FROM_ABOVE("@thing, @sun")),
          {AT(-1, 0, BLACK), AT(1.8, 0, WHITE)}},
         {"a closed room is dark inside",
-         "skin = lambert() room = object(mesh: @cube, color: @skin.shadow, scale: 12, two_sided: "
-         "true)" BLOCK SUN FROM_ABOVE("@room, @block, @sun"),
+         SKETCH("skin = lambert()",
+                "room = object(mesh: @cube, color: @skin.shadow, scale: 12, two_sided: true)",
+                BLOCK,
+                SUN,
+                FROM_ABOVE("@room, @block, @sun")),
          {AT(1.5, 1.5, BLACK), AT(-1.5, -1.5, BLACK)}},
     };
     ADD_ROWS(shows, rows);
@@ -118,18 +144,27 @@ static void add_several_lights(void)
     const double lamp = 0.5 * 2 / pow(2, 3);
     const sighting rows[] = {
         {"each sun has its own shadow",
-         "skin = lambert()" FLOOR("@skin") BLOCK DIM("r", "'#f00'", "direction: [-1, -1, 0]") DIM(
-             "g", "'#0f0'", "direction: [1, -1, 0]") DIM("b", "'#00f'", "direction: [0, -1, -1]")
-             FROM_ABOVE("@floor, @block, @r, @g, @b"),
-         {AT(-1, 0, RGB(0, M_SQRT1_2, M_SQRT1_2)), AT(1, 0, RGB(M_SQRT1_2, 0, M_SQRT1_2)),
-          AT(0, 1, RGB(M_SQRT1_2, M_SQRT1_2, 0)), AT(0, -1, GREY(M_SQRT1_2))}},
+         SKETCH("skin = lambert()",
+                FLOOR("@skin"),
+                BLOCK,
+                DIM("r", "'#f00'", "direction: [-1, -1, 0]"),
+                DIM("g", "'#0f0'", "direction: [1, -1, 0]"),
+                DIM("b", "'#00f'", "direction: [0, -1, -1]"),
+                FROM_ABOVE("@floor, @block, @r, @g, @b")),
+         {AT(-1, 0, RGB(0, M_SQRT1_2, M_SQRT1_2)),
+          AT(1, 0, RGB(M_SQRT1_2, 0, M_SQRT1_2)),
+          AT(0, 1, RGB(M_SQRT1_2, M_SQRT1_2, 0)),
+          AT(0, -1, GREY(M_SQRT1_2))}},
         {"each point has its own shadow, beside a sun",
-         "skin = lambert()" FLOOR("@skin")
-             BLOCK DIM("r", "[0.5, 0, 0]", "kind: 'point', position: [1.4, 2, 0]")
-                 DIM("g", "[0, 0.5, 0]", "kind: 'point', position: [-1.4, 2, 0]")
-                     DIM("b", "'#00f'", "direction: [-1.4, -1, 0]")
-                         FROM_ABOVE("@floor, @block, @r, @b, @g"),
-         {AT(-1.4, 0, RGB(0, lamp, 0)), AT(1.4, 0, RGB(lamp, 0, 1 / hypot(1.4, 1))),
+         SKETCH("skin = lambert()",
+                FLOOR("@skin"),
+                BLOCK,
+                DIM("r", "[0.5, 0, 0]", "kind: 'point', position: [1.4, 2, 0]"),
+                DIM("g", "[0, 0.5, 0]", "kind: 'point', position: [-1.4, 2, 0]"),
+                DIM("b", "'#00f'", "direction: [-1.4, -1, 0]"),
+                FROM_ABOVE("@floor, @block, @r, @b, @g")),
+         {AT(-1.4, 0, RGB(0, lamp, 0)),
+          AT(1.4, 0, RGB(lamp, 0, 1 / hypot(1.4, 1))),
           AT(1.4, 2, RGB(lamp / pow(2, 1.5), 1 / pow(4 + 4 + 2.8 * 2.8, 1.5), 1 / hypot(1.4, 1)))}},
     };
     ADD_ROWS(shows, rows);
@@ -145,10 +180,13 @@ static color lit_ball(double u, double v)
 
 static void a_ball_has_no_shadow_acne(void)
 {
-    expect_formula(
-        "size: [128, 128], skin = lambert() ball = object(color: @skin, scale: 4)" AMBIENT
-        "sun = light(direction: [-0.8, 0, -0.6])" FROM_FRONT("@ball, @sun, @fill"),
-        lit_ball, 4);
+    expect_formula(SKETCH("size: [128, 128], skin = lambert()",
+                          "ball = object(color: @skin, scale: 4)",
+                          AMBIENT,
+                          "sun = light(direction: [-0.8, 0, -0.6])",
+                          FROM_FRONT("@ball, @sun, @fill")),
+                   lit_ball,
+                   4);
 }
 
 void add_tests(void)

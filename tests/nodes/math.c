@@ -9,20 +9,29 @@ typedef struct sum {
 /* The operands are fields or not as the node `zero` is. */
 static void expect_sum(const sum *self, const char *zero)
 {
-    g_autofree char *operands = g_strdup_printf(
-        "%s a = mix(a: %s, b: %s, factor: @zero) b = mix(a: %s, b: %s, factor: @zero)"
-        "result = math(op: '%s', a: @a, b: @b)",
-        zero, self->a, self->a, self->b, self->b, self->op);
+    g_autofree char *operands = g_strdup_printf("%s a = mix(a: %s, b: %s, factor: @zero)"
+                                                "b = mix(a: %s, b: %s, factor: @zero)"
+                                                "result = math(op: '%s', a: @a, b: @b)",
+                                                zero,
+                                                self->a,
+                                                self->a,
+                                                self->b,
+                                                self->b,
+                                                self->op);
     color c = self->expected;
     /* The error is shown magnified, so that one level of the picture is a few ten-thousandths. */
-    g_autofree char *sketch = g_strdup_printf(
-        "%s parts = split(value: @result)"
-        "rgb = combine(x: @parts.x, y: @parts.y, z: @parts.z)"
-        "error = math(op: 'subtract', a: @rgb, b: [%f, %f, %f])"
-        "large = math(op: 'multiply', a: @error, b: 20) grey = math(a: @large, b: 0.5)"
-        "alpha = combine(x: 1, y: 1, z: 1, w: @parts.w)"
-        "shown = math(op: 'multiply', a: @grey, b: @alpha)",
-        operands, c.r, c.g, c.b);
+    g_autofree char *sketch =
+        g_strdup_printf("%s parts = split(value: @result)"
+                        "rgb = combine(x: @parts.x, y: @parts.y, z: @parts.z)"
+                        "error = math(op: 'subtract', a: @rgb, b: [%f, %f, %f])"
+                        "large = math(op: 'multiply', a: @error, b: 20)"
+                        "grey = math(a: @large, b: 0.5)"
+                        "alpha = combine(x: 1, y: 1, z: 1, w: @parts.w)"
+                        "shown = math(op: 'multiply', a: @grey, b: @alpha)",
+                        operands,
+                        c.r,
+                        c.g,
+                        c.b);
     shows(&(sighting){.sketch = sketch, {CENTRE(RGBA(0.5, 0.5, 0.5, c.a))}});
 }
 
@@ -39,10 +48,10 @@ static void computes_as_field(const void *row)
 static void add_sums(const sum *sums, size_t count, const char *group)
 {
     for (size_t i = 0; i < count; i++) {
-        add_test_with(computes_per_frame, &sums[i], sizeof(sum), "/%s/%zu_%s/cpu", group, i,
-                      sums[i].op);
-        add_test_with(computes_as_field, &sums[i], sizeof(sum), "/%s/%zu_%s/gpu", group, i,
-                      sums[i].op);
+        add_test_with(
+            computes_per_frame, &sums[i], sizeof(sum), "/%s/%zu_%s/cpu", group, i, sums[i].op);
+        add_test_with(
+            computes_as_field, &sums[i], sizeof(sum), "/%s/%zu_%s/gpu", group, i, sums[i].op);
     }
 }
 

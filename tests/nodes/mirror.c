@@ -6,8 +6,9 @@
 #define CLEAN MIRROR("amount: 1")
 #define BALL(color) "ball = object(color: " color ", position: [1, 0, 7])"
 #define SEEN(inputs)                                                                               \
-    MIRROR(inputs)                                                                                 \
-    BALL("0.8") "view = render(scene: [@glass, @ball], camera: @front, background: 0.2)"
+    SKETCH(MIRROR(inputs),                                                                         \
+           BALL("0.8"),                                                                            \
+           "view = render(scene: [@glass, @ball], camera: @front, background: 0.2)")
 
 static void add_surface(void)
 {
@@ -23,34 +24,47 @@ static void add_surface(void)
          SEEN("background: [1, 0, 0, 0.5]"),
          {AT(1, 0, GREY(0.8)), AT(-1, 0, RGB(0.6, 0.1, 0.1)), AT(1.8, 0, GREY(0.2))}},
         {"background over the sky",
-         MIRROR("background: [1, 0, 0, 0.5]") "room = object(color: 0.2, two_sided: true) sky = "
-                                              "cubemap_capture(scene: @room, size: 4)"
-                                              "back = skybox(cubemap: @sky)" FROM_FRONT(
-                                                  "@glass, @back"),
+         SKETCH(MIRROR("background: [1, 0, 0, 0.5]"),
+                "room = object(color: 0.2, two_sided: true)",
+                "sky = cubemap_capture(scene: @room, size: 4)",
+                "back = skybox(cubemap: @sky)",
+                FROM_FRONT("@glass, @back")),
          {CENTRE(RGB(0.6, 0.1, 0.1)), AT(1.8, 0, GREY(0.2))}},
         {"no bounces", SEEN("bounces: 0, color: '#00f'"), {AT(1, 0, BLUE)}},
         {"above white",
-         CLEAN BALL("40") FROM_FRONT("@glass, @ball") "v = math(op: 'divide', a: @view, b: 100)",
+         SKETCH(CLEAN,
+                BALL("40"),
+                FROM_FRONT("@glass, @ball"),
+                "v = math(op: 'divide', a: @view, b: 100)"),
          {AT(1, 0, GREY(0.4))}},
         {"nothing behind it shows",
-         CLEAN "ball = object(position: [0, 0, -0.6]) wall = object(" UPRIGHT
-               ", scale: 9, color: 0.5)" FROM_FRONT("@glass, @ball, @wall"),
+         SKETCH(CLEAN,
+                "ball = object(position: [0, 0, -0.6])",
+                "wall = object(" UPRIGHT ", scale: 9, color: 0.5)",
+                FROM_FRONT("@glass, @ball, @wall")),
          {CENTRE(BLACK), AT(1.8, 0, GREY(0.5))}},
         {"hidden by what is in front",
-         CLEAN BALL("1") "post = object(color: '#00f', position: [1, 0, 2], scale: 0.3)" FROM_FRONT(
-             "@glass, @ball, @post"),
+         SKETCH(CLEAN,
+                BALL("1"),
+                "post = object(color: '#00f', position: [1, 0, 2], scale: 0.3)",
+                FROM_FRONT("@glass, @ball, @post")),
          {AT(1, 0, BLUE), AT(1.3, 0, WHITE)}},
         {"invisible from the back",
-         "glass = mirror(rotation: [-90, 0, 0], scale: 3) ball = object(position: [0, 0, "
-         "-2])" FROM_FRONT("@glass, @ball"),
+         SKETCH("glass = mirror(rotation: [-90, 0, 0], scale: 3)",
+                "ball = object(position: [0, 0, -2])",
+                FROM_FRONT("@glass, @ball")),
          {CENTRE(WHITE)}},
         {"shows shadows",
-         CLEAN BALL("1") "skin = lambert() sun = light(direction: [-1, 0, 1])"
-                         "wall = object(mesh: @plane, rotation: [-90, 0, 0], position: [0, 0, 9], "
-                         "scale: 9, color: @skin)" FROM_FRONT("@glass, @ball, @wall, @sun"),
+         SKETCH(CLEAN,
+                BALL("1"),
+                "skin = lambert()",
+                "sun = light(direction: [-1, 0, 1])",
+                "wall = object(mesh: @plane, rotation: [-90, 0, 0], position: [0, 0, 9], scale: 9, "
+                "color: @skin)",
+                FROM_FRONT("@glass, @ball, @wall, @sun")),
          {AT(-1, 0, BLACK), AT(-1, 1, GREY(M_SQRT1_2))}},
         {"takes no decal",
-         CLEAN "slide = projector(position: [0, 0, 1])" FROM_FRONT("@glass, @slide"),
+         SKETCH(CLEAN, "slide = projector(position: [0, 0, 1])", FROM_FRONT("@glass, @slide")),
          {CENTRE(BLACK)}},
         {"zero scale",
          "glass = mirror(scale: 0, color: 1, amount: 0)" FROM_ABOVE("@glass"),
@@ -59,20 +73,23 @@ static void add_surface(void)
          SEEN("amount: 1") "v = math(op: 'divide', a: @view.depth, b: 10)",
          {AT(1, 0, GREY(0.5)), AT(-1, 0, GREY(0.5))}},
         {"sets the reflection's mask times amount",
-         "output: 'view.mask', " MIRROR("amount: 0.5")
-             BALL("1") "wall = object(" UPRIGHT ", scale: 9, position: [0, 0, -1])"
-                       "seen = projector(position: [1, 0, 5], target: [1, 0, 7], mode: 'mask')"
-                       "hidden = projector(position: [0, 0, 1], size: 9, mode: 'mask')" FROM_FRONT(
-                           "@glass, @ball, @wall, @seen, @hidden"),
+         SKETCH("output: 'view.mask', ",
+                MIRROR("amount: 0.5"),
+                BALL("1"),
+                "wall = object(" UPRIGHT ", scale: 9, position: [0, 0, -1])",
+                "seen = projector(position: [1, 0, 5], target: [1, 0, 7], mode: 'mask')",
+                "hidden = projector(position: [0, 0, 1], size: 9, mode: 'mask')",
+                FROM_FRONT("@glass, @ball, @wall, @seen, @hidden")),
          {AT(1, 0, GREY(0.5)), AT(-1, 0, BLACK), AT(1.8, 0, WHITE)}},
     };
     ADD_ROWS(shows, rows);
 }
 
 #define FACING(near, far)                                                                          \
-    MIRROR("tint: 0.5, color: '#f00', bounces: " near)                                             \
-    "other = mirror(rotation: [-90, 0, 0], position: [0, 0, 6], scale: 3, tint: 0.5, color: "      \
-    "'#00f', bounces: " far ")" FROM_FRONT("@glass, @other")
+    SKETCH(MIRROR("tint: 0.5, color: '#f00', bounces: " near),                                     \
+           "other = mirror(rotation: [-90, 0, 0], position: [0, 0, 6], scale: 3, tint: 0.5, "      \
+           "color: '#00f', bounces: " far ")",                                                     \
+           FROM_FRONT("@glass, @other"))
 
 static void add_nesting(void)
 {
@@ -84,30 +101,40 @@ static void add_nesting(void)
          FACING("16", "16") "v = math(op: 'multiply', a: @view, b: 32768)",
          {CENTRE(RGB(0.5, 0, 0))}},
         {"in a mirrored group",
-         CLEAN BALL("1") "all = group(scene: [@glass, @ball], scale: [-1, 1, 1])" FROM_FRONT(
-             "@all"),
+         SKETCH(CLEAN,
+                BALL("1"),
+                "all = group(scene: [@glass, @ball], scale: [-1, 1, 1])",
+                FROM_FRONT("@all")),
          {AT(-1, 0, WHITE), AT(1, 0, BLACK)}},
         {"in a turned group",
-         CLEAN "ball = object(position: [9, 0, 0]) all = group(scene: @glass, rotation: [0, 45, "
-               "0])" FROM_FRONT("@all, @ball"),
+         SKETCH(CLEAN,
+                "ball = object(position: [9, 0, 0])",
+                "all = group(scene: @glass, rotation: [0, 45, 0])",
+                FROM_FRONT("@all, @ball")),
          {CENTRE(WHITE), AT(0.8, 0, BLACK)}},
         {"in a sheared group",
-         "glass = mirror(rotation: [90, 63.434949, 0], scale: 3) ball = object(position: [9, 0, 0])"
-         "all = group(scene: @glass, scale: [2, 1, 1])" FROM_FRONT("@all, @ball"),
+         SKETCH("glass = mirror(rotation: [90, 63.434949, 0], scale: 3)",
+                "ball = object(position: [9, 0, 0])",
+                "all = group(scene: @glass, scale: [2, 1, 1])",
+                FROM_FRONT("@all, @ball")),
          {CENTRE(WHITE), AT(0.8, 0, BLACK)}},
         {"in a capture",
-         CLEAN BALL("1") "probe = cubemap_capture(scene: [@glass, @ball], position: [1, 0, 2])"
-                         "v = cubemap_sample(cubemap: @probe, direction: [0, 0, -1])",
+         SKETCH(CLEAN,
+                BALL("1"),
+                "probe = cubemap_capture(scene: [@glass, @ball], position: [1, 0, 2])",
+                "v = cubemap_sample(cubemap: @probe, direction: [0, 0, -1])"),
          {CENTRE(WHITE)}},
     };
     ADD_ROWS(shows, rows);
 }
 
 #define PANE_IN_MIRROR(offset)                                                                     \
-    CLEAN "wall = object(mesh: @plane, rotation: [-90, 0, 0], position: [0, 0, 9], scale: 9, "     \
-          "color: @point.screen_uv)"                                                               \
-          "behind = grab(" offset ") pane = object(mesh: @cube, position: [0, 0, 7], scale: [2, "  \
-          "2, 0.1], color: @behind)" FROM_FRONT("@glass, @wall, @pane")
+    SKETCH(CLEAN,                                                                                  \
+           "wall = object(mesh: @plane, rotation: [-90, 0, 0], position: [0, 0, 9], scale: 9, "    \
+           "color: @point.screen_uv)",                                                             \
+           "behind = grab(" offset ")",                                                            \
+           "pane = object(mesh: @cube, position: [0, 0, 7], scale: [2, 2, 0.1], color: @behind)",  \
+           FROM_FRONT("@glass, @wall, @pane"))
 
 static void add_glass(void)
 {
@@ -124,10 +151,10 @@ static void add_glass(void)
          {AT(0.3, 0, RGB(UV(0.3), 0.5, 0))},
          .levels = 2},
         {"sorted from the reflected eye",
-         CLEAN
-         "first = object(color: [1, 0, 0, 0.5], blend: 'over', position: [0, 0, 1])"
-         "second = object(color: [0, 0, 1, 0.5], blend: 'over', position: [0, 0, 3])" FROM_FRONT(
-             "@glass, @first, @second"),
+         SKETCH(CLEAN,
+                "first = object(color: [1, 0, 0, 0.5], blend: 'over', position: [0, 0, 1])",
+                "second = object(color: [0, 0, 1, 0.5], blend: 'over', position: [0, 0, 3])",
+                FROM_FRONT("@glass, @first, @second")),
          {CENTRE(RGB((0.5 + 0.25) / 2, 0, 0.5 + 0.25 / 4))}},
     };
     ADD_ROWS(shows, rows);
@@ -135,8 +162,11 @@ static void add_glass(void)
 
 /* Without shadows, whose edges magnify the rounding of vertices to far more than a level. */
 #define STILL_LIFE                                                                                 \
-    "sky = cubemap(file: 'assets/sky.png') back = skybox(cubemap: @sky)"                           \
-    "shine = reflect(cubemap: @sky) rim = fresnel() matte = lambert(color: @point)"                \
+    "sky = cubemap(file: 'assets/sky.png')"                                                        \
+    "back = skybox(cubemap: @sky)"                                                                 \
+    "shine = reflect(cubemap: @sky)"                                                               \
+    "rim = fresnel()"                                                                              \
+    "matte = lambert(color: @point)"                                                               \
     "skin = mix(a: @matte, b: @shine, factor: @rim)"                                               \
     "ball = object(color: @skin, position: [0.5, 0.2, 6.5], scale: 2)"                             \
     "sun = light(direction: [1, -1, 2], shadows: false)"                                           \
@@ -146,16 +176,21 @@ static void add_glass(void)
 
 static void matches_the_view_from_behind_it(const void *fov)
 {
-    g_autofree char *reflected = g_strdup_printf(
-        "size: [96, 64], " STILL_LIFE "glass = mirror(rotation: [90, 0, 0], scale: 50)"
-        "eye = camera(position: [0, 0, 2], fov: %d, height: 4) view = render(scene: [@all, "
-        "@glass], camera: @eye, samples: 1)",
-        *(const int *)fov);
-    g_autofree char *direct = g_strdup_printf(
-        "size: [96, 64], " STILL_LIFE "eye = camera(position: [0, 0, -2], fov: %d, height: 4)"
-        "view = render(scene: @all, camera: @eye, samples: 1)"
-        "flip = uv_transform(scale: [-1, 1], offset: [1, 0]) v = sample(source: @view, uv: @flip)",
-        *(const int *)fov);
+    g_autofree char *reflected =
+        g_strdup_printf(SKETCH("size: [96, 64], ",
+                               STILL_LIFE,
+                               "glass = mirror(rotation: [90, 0, 0], scale: 50)",
+                               "eye = camera(position: [0, 0, 2], fov: %d, height: 4)",
+                               "view = render(scene: [@all, @glass], camera: @eye, samples: 1)"),
+                        *(const int *)fov);
+    g_autofree char *direct =
+        g_strdup_printf(SKETCH("size: [96, 64], ",
+                               STILL_LIFE,
+                               "eye = camera(position: [0, 0, -2], fov: %d, height: 4)",
+                               "view = render(scene: @all, camera: @eye, samples: 1)",
+                               "flip = uv_transform(scale: [-1, 1], offset: [1, 0])",
+                               "v = sample(source: @view, uv: @flip)"),
+                        *(const int *)fov);
     expect_same_sketches(reflected, direct, 1);
 }
 
@@ -164,8 +199,8 @@ void add_tests(void)
     add_surface();
     add_nesting();
     add_glass();
-    add_test_with(matches_the_view_from_behind_it, &(int){30}, sizeof(int),
-                  "/direct_view/perspective");
-    add_test_with(matches_the_view_from_behind_it, &(int){0}, sizeof(int),
-                  "/direct_view/orthographic");
+    add_test_with(
+        matches_the_view_from_behind_it, &(int){30}, sizeof(int), "/direct_view/perspective");
+    add_test_with(
+        matches_the_view_from_behind_it, &(int){0}, sizeof(int), "/direct_view/orthographic");
 }

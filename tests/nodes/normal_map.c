@@ -1,9 +1,10 @@
 #include "pixels.h"
 
 #define ON_FLOOR(inputs, transform)                                                                \
-    "bumps = normal_map(" inputs ") skin = mix(a: @bumps)"                                         \
-    "floor = object(mesh: @plane, color: @skin, " transform                                        \
-    ") view = render(scene: @floor, camera: @above)"
+    SKETCH("bumps = normal_map(" inputs ")",                                                       \
+           "skin = mix(a: @bumps)",                                                                \
+           "floor = object(mesh: @plane, color: @skin, " transform ")",                            \
+           "view = render(scene: @floor, camera: @above)")
 #define MAP "map: [0.68, 0.74, 0.9]" /* (0.36, 0.48, 0.8) */
 
 static color stored_tilt(double u G_GNUC_UNUSED, double v G_GNUC_UNUSED)
@@ -28,14 +29,17 @@ static void add_decoding(void)
          "file = image(file: 'tilt.png') n = normal_map(map: @file) v = mix(a: @n)",
          {CENTRE(VECTOR(0.36, 0.48, 0.8))}},
         {"the same image is colour elsewhere",
-         "file = image(file: 'tilt.png') n = normal_map(map: @file) c = split(value: @file)"
-         "t = split(value: @n.offset) v = combine(x: @c.x, y: @t.x)",
+         "file = image(file: 'tilt.png')"
+         "n = normal_map(map: @file)"
+         "c = split(value: @file)"
+         "t = split(value: @n.offset)"
+         "v = combine(x: @c.x, y: @t.x)",
          {CENTRE(RGB(srgb_decoded(0.68), 0.36, 0))}},
         {"strength",
          "n = normal_map(" MAP ", strength: 2) v = mix(a: @n)",
          {CENTRE(VECTOR(0.72 / length, 0.96 / length, 0.8 / length))}},
         {"offset with flip_y",
-         "n = normal_map(" MAP ", strength: 0.5, flip_y: true) v = mix(a: @n.offset)",
+         SKETCH("n = normal_map(" MAP ", strength: 0.5, flip_y: true)", "v = mix(a: @n.offset)"),
          {CENTRE(RGB(0.59, 0.38, 0))}},
         {"a file repeats",
          "n = normal_map(file: 'ridge.png', uv: [3.25, 0]) v = mix(a: @n)",
@@ -62,9 +66,11 @@ static void add_frames(void)
          ON_FLOOR(MAP, "rotation: [180, 0, 0], two_sided: true"),
          {CENTRE(VECTOR(0.36, 0.8, 0.48))}},
         {"in a projector",
-         "bumps = normal_map(" MAP
-         ") skin = mix(a: @bumps) slide = projector(texture: @skin, roll: 90)"
-         "floor = object(mesh: @plane) view = render(scene: [@floor, @slide], camera: @above)",
+         SKETCH("bumps = normal_map(" MAP ")",
+                "skin = mix(a: @bumps)",
+                "slide = projector(texture: @skin, roll: 90)",
+                "floor = object(mesh: @plane)",
+                "view = render(scene: [@floor, @slide], camera: @above)"),
          {CENTRE(VECTOR(-0.48, 0.8, -0.36))}},
     };
     ADD_ROWS(shows, rows);

@@ -2,7 +2,8 @@
 #include "pixels.h"
 #include "scenes.h"
 
-#define SLIDE(inputs) FLOOR("0.2") "slide = projector(" inputs ")" FROM_ABOVE("@floor, @slide")
+#define SLIDE(inputs)                                                                              \
+    SKETCH(FLOOR("0.2"), "slide = projector(" inputs ")", FROM_ABOVE("@floor, @slide"))
 #define UNPAINTED GREY(0.2)
 #define PAINT "texture: [0.8, 0.4, 0, 0.5]"
 
@@ -34,12 +35,17 @@ static void add_volumes(void)
          SLIDE("position: [0, 9, 0], size: 9"),
          {CENTRE(WHITE), AT(2, 2, WHITE), AT(-2, -2, WHITE)}},
         {"in a group",
-         FLOOR("0.2") "slide = projector(texture: @point) all = group(scene: @slide, scale: [4, 1, "
-                      "1], rotation: [0, 90, 0], position: [1, 0, 0])" FROM_ABOVE("@floor, @all"),
+         SKETCH(FLOOR("0.2"),
+                "slide = projector(texture: @point)",
+                "all = group(scene: @slide, scale: [4, 1, 1], rotation: [0, 90, 0], position: [1, "
+                "0, 0])",
+                FROM_ABOVE("@floor, @all")),
          {AT(1.3, 1, RGB(0.75, 0.2, 0)), CENTRE(UNPAINTED)}},
         {"in a mirrored group",
-         FLOOR("0.2") "slide = projector(texture: @point) all = group(scene: @slide, scale: [-4, "
-                      "1, 1])" FROM_ABOVE("@floor, @all"),
+         SKETCH(FLOOR("0.2"),
+                "slide = projector(texture: @point)",
+                "all = group(scene: @slide, scale: [-4, 1, 1])",
+                FROM_ABOVE("@floor, @all")),
          {AT(1, 0, RGB(0.25, 0.5, 0))}},
     };
     ADD_ROWS(shows, rows);
@@ -53,29 +59,38 @@ static void add_surfaces(void)
         {"add", SLIDE(PAINT ", mode: 'add'"), {CENTRE(RGB(0.6, 0.4, 0.2))}},
         {"mask leaves the colour", SLIDE(PAINT ", mode: 'mask'"), {CENTRE(UNPAINTED)}},
         {"mask adds up to 1",
-         FLOOR("1") "wide = projector(texture: [0, 0, 0, 0.6], mode: 'mask', size: 3) small = "
-                    "projector(texture: [0, 0, 0, 0.6], mode: 'mask')" FROM_ABOVE(
-                        "@floor, @wide, @small") "v = math(op: 'multiply', a: @view.mask, b: 0.5)",
+         SKETCH(FLOOR("1"),
+                "wide = projector(texture: [0, 0, 0, 0.6], mode: 'mask', size: 3)",
+                "small = projector(texture: [0, 0, 0, 0.6], mode: 'mask')",
+                FROM_ABOVE("@floor, @wide, @small"),
+                "v = math(op: 'multiply', a: @view.mask, b: 0.5)"),
          {CENTRE(GREY(0.5)), AT(1, 0, GREY(0.3)), AT(2, 0, BLACK)}},
         {"in the list's order",
-         FLOOR("1") "a = projector(texture: '#f00') b = projector(texture: [0, 0, 1, "
-                    "0.5])" FROM_ABOVE("@b, @a, @floor, @b"),
+         SKETCH(FLOOR("1"),
+                "a = projector(texture: '#f00')",
+                "b = projector(texture: [0, 0, 1, 0.5])",
+                FROM_ABOVE("@b, @a, @floor, @b")),
          {CENTRE(RGB(0.5, 0, 0.5))}},
         {"only facing surfaces",
-         "ball = object(color: 0.2, scale: 4) slide = projector(position: [0, 3, 0], size: 9, "
-         "angle: 60)" FROM_FRONT("@ball, @slide"),
+         SKETCH("ball = object(color: 0.2, scale: 4)",
+                "slide = projector(position: [0, 3, 0], size: 9, angle: 60)",
+                FROM_FRONT("@ball, @slide")),
          {AT(0, 1.1, WHITE), AT(0, 0.9, UNPAINTED), AT(0, -1.5, UNPAINTED)}},
         {"not down a steep face",
-         "box = object(mesh: @cube, color: 0.2) slide = projector(size: 9)" FROM_FRONT(
-             "@box, @slide"),
+         SKETCH("box = object(mesh: @cube, color: 0.2)",
+                "slide = projector(size: 9)",
+                FROM_FRONT("@box, @slide")),
          {CENTRE(UNPAINTED)}},
         {"through occluders",
-         FLOOR("0.2") "roof = object(mesh: @cube, position: [2, 2, 0]) slide = projector(position: "
-                      "[3, 3, 0])" FROM_ABOVE("@floor, @roof, @slide"),
+         SKETCH(FLOOR("0.2"),
+                "roof = object(mesh: @cube, position: [2, 2, 0])",
+                "slide = projector(position: [3, 3, 0])",
+                FROM_ABOVE("@floor, @roof, @slide")),
          {CENTRE(WHITE)}},
         {"the back of a two-sided surface",
-         "floor = object(mesh: @plane, color: 0.2, rotation: [180, 0, 0], two_sided: true) slide = "
-         "projector()" FROM_ABOVE("@floor, @slide"),
+         SKETCH("floor = object(mesh: @plane, color: 0.2, rotation: [180, 0, 0], two_sided: true)",
+                "slide = projector()",
+                FROM_ABOVE("@floor, @slide")),
          {CENTRE(WHITE)}},
         {"lit per vertex",
          "skin = lambert(per_vertex: true)" SLIDE("texture: @skin"),
@@ -96,11 +111,14 @@ static void no_pixel_drops_out_or_is_painted_twice(void)
                    "range: 30, angle: 180)"
                    "eye = camera(position: [0, -4, 1], target: [3, -4, -2], fov: 100)"
                    "view = render(scene: [@room, @slide], camera: @eye)",
-                   all_painted, 1);
+                   all_painted,
+                   1);
 }
 
 #define INK(inputs)                                                                                \
-    FLOOR("0.2") "shots = ink(mode: 'over', size: 1, " inputs ")" FROM_ABOVE("@floor, @shots")
+    SKETCH(FLOOR("0.2"),                                                                           \
+           "shots = ink(mode: 'over', size: 1, " inputs ")",                                       \
+           FROM_ABOVE("@floor, @shots"))
 #define SQUARES(hits) INK("texture: 1, spin: 0, growth: 1, hits: [" hits "]")
 #define HIT(seconds, x) "[" #seconds ", " #x ", 0, 0, 0, 1, 0]"
 
@@ -138,8 +156,10 @@ static void add_ink(void)
          INK("texture: @point, spin: 90, hits: [" HIT(0, -1) "," HIT(0, 1) "]"),
          {AT(-0.7, 0, RGB(0.8, 0.5, 0)), AT(1, 0.3, RGB(0.8, 0.5, 0))}},
         {"ink in a group",
-         FLOOR("0.2") "shots = ink(mode: 'over', texture: 1, hits: [" HIT(
-             0, 0.5) "]) all = group(scene: @shots, scale: 2)" FROM_ABOVE("@floor, @all"),
+         SKETCH(FLOOR("0.2"),
+                "shots = ink(mode: 'over', texture: 1, hits: [" HIT(0, 0.5) "])",
+                "all = group(scene: @shots, scale: 2)",
+                FROM_ABOVE("@floor, @all")),
          {AT(1.4, 0.4, WHITE), AT(0.4, 0, UNPAINTED)}},
     };
     ADD_ROWS(shows, rows);
@@ -147,8 +167,11 @@ static void add_ink(void)
 
 static void the_default_splash_is_a_ragged_blot_in_the_mask(void)
 {
-    g_autoptr(sheen_picture) picture = render_sketch("output: 'view.mask', " FLOOR(
-        "1") "shots = ink(size: 4.1, hits: [" HIT(0, 0) "])" FROM_ABOVE("@floor, @shots"));
+    g_autoptr(sheen_picture) picture =
+        render_sketch(SKETCH("output: 'view.mask', ",
+                             FLOOR("1"),
+                             "shots = ink(size: 4.1, hits: [" HIT(0, 0) "])",
+                             FROM_ABOVE("@floor, @shots")));
     int crossings = 0;
     bool was_inked = true;
     for (int degrees = 0; degrees < 360; degrees += 3) {

@@ -3,8 +3,9 @@
 #include "scenes.h"
 
 #define SHOWING(attribute, shape, inputs)                                                          \
-    "skin = mix(a: @point." attribute ") shape = mesh(shape: '" shape "')"                         \
-    "thing = object(mesh: @shape, color: @skin, " inputs ")"
+    SKETCH("skin = mix(a: @point." attribute ")",                                                  \
+           "shape = mesh(shape: '" shape "')",                                                     \
+           "thing = object(mesh: @shape, color: @skin, " inputs ")")
 #define NORMALS(shape, inputs) SHOWING("normal", shape, inputs)
 
 static void add_shapes(void)
@@ -21,18 +22,23 @@ static void add_shapes(void)
          {CENTRE(VECTOR(0, 0, 1))}},
         {"torus",
          NORMALS("torus", "scale: 4") FROM_ABOVE("@thing"),
-         {CENTRE(BLACK), AT(1.4, 0, VECTOR(0, 1, 0)), AT(0, -1.7, VECTOR(0, sqrt(0.75), 0.5)),
-          AT(1.1, 0, VECTOR(-0.5, sqrt(0.75), 0)), AT(1.5, 1.5, BLACK)},
+         {CENTRE(BLACK),
+          AT(1.4, 0, VECTOR(0, 1, 0)),
+          AT(0, -1.7, VECTOR(0, sqrt(0.75), 0.5)),
+          AT(1.1, 0, VECTOR(-0.5, sqrt(0.75), 0)),
+          AT(1.5, 1.5, BLACK)},
          .levels = 2},
         {"detail",
-         "diamond = mesh(detail: 4) thing = object(mesh: @diamond, scale: 4)" FROM_ABOVE("@thing"),
+         SKETCH("diamond = mesh(detail: 4)",
+                "thing = object(mesh: @diamond, scale: 4)",
+                FROM_ABOVE("@thing")),
          {AT(0.9, 0.9, WHITE), AT(1.1, 1.1, BLACK), AT(1.8, 0, WHITE)}},
         {"sphere uv",
          "thing = object(color: @point, scale: 4)" FROM_FRONT("@thing"),
          {AT(1, 1, RGB(0.5 + atan2(1, sqrt(2)) / 2 / G_PI, 2.0 / 3, 0))}},
         {"cube bottom uv",
-         "thing = object(mesh: @cube, color: @point, scale: 4, rotation: [-90, 0, 0])" FROM_FRONT(
-             "@thing"),
+         SKETCH("thing = object(mesh: @cube, color: @point, scale: 4, rotation: [-90, 0, 0])",
+                FROM_FRONT("@thing")),
          {AT(1, -1, RGB(0.75, 0.25, 0))}},
     };
     ADD_ROWS(shows, rows);
@@ -43,7 +49,7 @@ static void add_attributes(void)
 #define TURNED "scale: 4, position: [0.5, 0, 0], rotation: [0, 0, 90]"
     const sighting rows[] = {
         {"position",
-         SHOWING("position", "cube", "position: [0.5, 0, 0]") FROM_FRONT("@thing"),
+         SKETCH(SHOWING("position", "cube", "position: [0.5, 0, 0]"), FROM_FRONT("@thing")),
          {AT(0.8, -0.2, VECTOR(0.8, -0.2, 0.5))}},
         {"local_position",
          SHOWING("local_position", "cube", TURNED) FROM_FRONT("@thing"),
@@ -55,14 +61,15 @@ static void add_attributes(void)
          SHOWING("tangent", "cube", TURNED) FROM_FRONT("@thing"),
          {CENTRE(VECTOR(0, 1, 0))}},
         {"screen_uv",
-         "thing = object(color: @point.screen_uv, scale: 4)" FROM_FRONT("@thing"),
+         SKETCH("thing = object(color: @point.screen_uv, scale: 4)", FROM_FRONT("@thing")),
          {AT(1, -1, RGB(UV(1), UV(-1), 0))}},
         {"view",
          SHOWING("view", "plane", "scale: 1") "view = render(scene: @thing)",
          {CENTRE(VECTOR(0, 1 / sqrt(10), 3 / sqrt(10)))}},
         {"distance",
-         "skin = math(op: 'divide', a: @point.distance, b: 10)" FLOOR(
-             "@skin") "view = render(scene: @floor)",
+         SKETCH("skin = math(op: 'divide', a: @point.distance, b: 10)",
+                FLOOR("@skin"),
+                "view = render(scene: @floor)"),
          {CENTRE(GREY(sqrt(10) / 10))}},
     };
     ADD_ROWS(shows, rows);
@@ -82,8 +89,9 @@ static void add_transforms(void)
          NORMALS("sphere", "scale: -4") FROM_FRONT("@thing"),
          {AT(0, 1.2, VECTOR(0, 0.6, 0.8))}},
         {"negative twice",
-         NORMALS("sphere", "scale: [-4, 4, 4]") "all = group(scene: @thing, scale: [1, -1, "
-                                                "1])" FROM_FRONT("@all"),
+         SKETCH(NORMALS("sphere", "scale: [-4, 4, 4]"),
+                "all = group(scene: @thing, scale: [1, -1, 1])",
+                FROM_FRONT("@all")),
          {AT(1.2, 0, VECTOR(0.6, 0, 0.8))}},
         {"zero scale", NORMALS("sphere", "scale: 0") FROM_FRONT("@thing"), {CENTRE(BLACK)}},
         {"flattened",
@@ -96,26 +104,27 @@ static void add_transforms(void)
          NORMALS("plane", "rotation: [90, 30, 90]") FROM_FRONT("@thing"),
          {CENTRE(VECTOR(0, 0.5, sqrt(0.75)))}},
         {"groups nest and repeat",
-         "ball = object(position: [0.5, 0, 0], scale: 0.2) wide = group(scene: @ball, scale: 2)"
-         "turned = group(scene: @wide, rotation: [0, 0, 90], position: [-1, 0, 0])" FROM_FRONT(
-             "@wide, @turned"),
+         SKETCH("ball = object(position: [0.5, 0, 0], scale: 0.2)",
+                "wide = group(scene: @ball, scale: 2)",
+                "turned = group(scene: @wide, rotation: [0, 0, 90], position: [-1, 0, 0])",
+                FROM_FRONT("@wide, @turned")),
          {AT(1, 0, WHITE), AT(-1, 1, WHITE), AT(0.5, 0, BLACK)}},
         {"back faces are culled",
          NORMALS("plane", "rotation: [180, 0, 0]") FROM_ABOVE("@thing"),
          {CENTRE(BLACK)}},
         {"two_sided flips the normal",
-         NORMALS("plane", "rotation: [180, 0, 0], two_sided: true") FROM_ABOVE("@thing"),
+         SKETCH(NORMALS("plane", "rotation: [180, 0, 0], two_sided: true"), FROM_ABOVE("@thing")),
          {CENTRE(VECTOR(0, 1, 0))}},
         {"two_sided and mirrored",
-         NORMALS("plane", "scale: [1, -1, 1], two_sided: true") FROM_ABOVE("@thing"),
+         SKETCH(NORMALS("plane", "scale: [1, -1, 1], two_sided: true"), FROM_ABOVE("@thing")),
          {CENTRE(VECTOR(0, 1, 0))}},
     };
     ADD_ROWS(shows, rows);
 }
 
 #define BLENDED(blend, background)                                                                 \
-    "ball = object(color: [0.8, 0.4, 0, 0.5], blend: '" blend "')"                                 \
-    "view = render(scene: @ball, background: " background ")"
+    SKETCH("ball = object(color: [0.8, 0.4, 0, 0.5], blend: '" blend "')",                         \
+           "view = render(scene: @ball, background: " background ")")
 
 static void add_blends(void)
 {
@@ -133,26 +142,30 @@ static void add_blends(void)
          {CENTRE(RGBA(0.4 / 0.75, 0.2 / 0.75, 0.2, 0.75))}},
         {"add raises alpha", BLENDED("add", "[0, 0, 0, 0]"), {CENTRE(RGBA(0.8, 0.4, 0, 0.5))}},
         {"far to near, behind what is opaque",
-         "near = object(color: [1, 0, 0, 0.5], blend: 'over', position: [0, 0, 1], scale: 2)"
-         "far = object(color: [0, 0, 1, 0.5], blend: 'over', position: [0, 0, -1], scale: 2)"
-         "wall = object(color: '#0f0', position: [0.6, 0, 3], scale: 0.4)" FROM_FRONT(
-             "@near, @far, @wall"),
+         SKETCH(
+             "near = object(color: [1, 0, 0, 0.5], blend: 'over', position: [0, 0, 1], scale: 2)",
+             "far = object(color: [0, 0, 1, 0.5], blend: 'over', position: [0, 0, -1], scale: 2)",
+             "wall = object(color: '#0f0', position: [0.6, 0, 3], scale: 0.4)",
+             FROM_FRONT("@near, @far, @wall")),
          {CENTRE(RGB(0.5, 0, 0.25)), AT(0.6, 0, GREEN)}},
         {"two_sided shows both walls",
-         "ball = object(color: [1, 1, 1, 0.5], blend: 'over', two_sided: true)" FROM_FRONT("@ball"),
+         SKETCH("ball = object(color: [1, 1, 1, 0.5], blend: 'over', two_sided: true)",
+                FROM_FRONT("@ball")),
          {CENTRE(GREY(0.75))}},
     };
     ADD_ROWS(shows, rows);
 }
 
 #define DEPTH(camera)                                                                              \
-    "box = object(mesh: @cube, scale: 2) mist = object(blend: 'over', position: [0, 0, 2])"        \
-    "eye = camera(position: [0, 0, 5], far: 8, " camera                                            \
-    ") view = render(scene: [@box, @mist], camera: @eye)"                                          \
-    "v = math(op: 'divide', a: @view.depth, b: 10)"
+    SKETCH("box = object(mesh: @cube, scale: 2)",                                                  \
+           "mist = object(blend: 'over', position: [0, 0, 2])",                                    \
+           "eye = camera(position: [0, 0, 5], far: 8, " camera ")",                                \
+           "view = render(scene: [@box, @mist], camera: @eye)",                                    \
+           "v = math(op: 'divide', a: @view.depth, b: 10)")
 /* Its right edge runs through the middle of a column of pixels. */
 #define HALF_COVERED(inputs)                                                                       \
-    "box = object(mesh: @cube, scale: 2.002) view = render(scene: @box, camera: @front, " inputs ")"
+    SKETCH("box = object(mesh: @cube, scale: 2.002)",                                              \
+           "view = render(scene: @box, camera: @front, " inputs ")")
 
 static void add_views(void)
 {
@@ -164,9 +177,11 @@ static void add_views(void)
          DEPTH("fov: 0, height: 4.1"),
          {CENTRE(GREY(0.4)), AT(2, 2, GREY(0.8))}},
         {"near and far clip",
-         "a = object(position: [-1, 0, 4]) b = object() c = object(position: [1, 0, -4])"
-         "eye = camera(position: [0, 0, 5], fov: 0, height: 4.1, near: 2, far: 7) view = "
-         "render(scene: [@a, @b, @c], camera: @eye)",
+         "a = object(position: [-1, 0, 4])"
+         "b = object()"
+         "c = object(position: [1, 0, -4])"
+         "eye = camera(position: [0, 0, 5], fov: 0, height: 4.1, near: 2, far: 7)"
+         "view = render(scene: [@a, @b, @c], camera: @eye)",
          {AT(-1, 0, BLACK), CENTRE(WHITE), AT(1, 0, BLACK)}},
         {"samples average in linear light", HALF_COVERED("samples: 4"), {AT(1, 0, GREY(0.5))}},
         {"one sample", HALF_COVERED("samples: 1"), {AT(1, 0, WHITE)}},

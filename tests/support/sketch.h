@@ -13,5 +13,9 @@
 
 enum { SKETCH_SIDE = 41 };
 
+/* Joins up to twelve string literals. The commas let the formatter keep each part whole. */
+#define SKETCH(...) SKETCH_JOIN(__VA_ARGS__, , , , , , , , , , , , )
+#define SKETCH_JOIN(a, b, c, d, e, f, g, h, i, j, k, l, ...) a b c d e f g h i j k l
+
 char *sketch_to_json(const char *sketch);
 void write_sketch(const char *path, const char *sketch);
