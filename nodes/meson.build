@@ -23,8 +23,9 @@ node_dependencies = [plugin_sdk, cglm, libm]
 node_common = static_library(
   'node-common',
   'common/environment.c',
+  'common/pbr.c',
   'common/shapes.c',
-  embed.process('common/environment.glsl'),
+  embed.process('common/environment.glsl', 'common/pbr.glsl'),
   dependencies: node_dependencies,
   gnu_symbol_visibility: 'hidden',
 )

@@ -55,6 +55,11 @@ vec3 sheen_point_view()
     return vec3(0.0, 0.0, 1.0);
 }
 
+vec4 sheen_point_vertex_color()
+{
+    return vec4(1.0);
+}
+
 float sheen_point_distance()
 {
     return 0.0;

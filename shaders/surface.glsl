@@ -14,6 +14,7 @@ SHEEN_VARYING vec3 surface_bitangent;
 SHEEN_VARYING vec3 surface_local_position;
 SHEEN_VARYING vec3 surface_local_normal;
 SHEEN_VARYING vec2 surface_uv;
+SHEEN_VARYING vec4 surface_color;
 SHEEN_VARYING vec4 surface_in_volume; // x and y from -w to w, z from 0 to 1
 SHEEN_VARYING vec3 surface_way_back;
 // What was computed at the vertices: for the front, then for the back.
@@ -60,6 +61,11 @@ vec3 sheen_point_local_normal()
 vec3 sheen_point_view()
 {
     return sheen_normalize(sheen_eye.xyz - surface_position * sheen_eye.w);
+}
+
+vec4 sheen_point_vertex_color()
+{
+    return surface_color;
 }
 
 float sheen_point_distance()

@@ -3,9 +3,10 @@ layout(location = 0) in vec3 mesh_position;
 layout(location = 1) in vec3 mesh_normal;
 layout(location = 2) in vec4 mesh_tangent;
 layout(location = 3) in vec2 mesh_uv;
-layout(location = 4) in mat3x4 object_to_world;
-layout(location = 7) in mat3x4 world_to_volume;
-layout(location = 10) in vec4 volume_source; // a frustum's apex, or with w = 0 a box's way back
+layout(location = 4) in vec4 mesh_color;
+layout(location = 5) in mat3x4 object_to_world;
+layout(location = 8) in mat3x4 world_to_volume;
+layout(location = 11) in vec4 volume_source; // a frustum's apex, or with w = 0 a box's way back
 
 // A layer must land on exactly the depths that its surface left.
 invariant gl_Position;
@@ -26,6 +27,7 @@ void place_surface()
     surface_local_position = mesh_position;
     surface_local_normal = mesh_normal;
     surface_uv = mesh_uv;
+    surface_color = mesh_color;
     surface_in_volume = vec4(0.0, 0.0, 0.0, 1.0);
     surface_way_back = surface_normal;
 }

@@ -2,7 +2,7 @@
 #include "gl/device.h"
 
 enum { MESH_BINDING, INSTANCE_BINDING };
-enum { FIRST_INSTANCE_LOCATION = 4, SMALLEST_INSTANCE_BUFFER = 256 << 10 };
+enum { FIRST_INSTANCE_LOCATION = 5, SMALLEST_INSTANCE_BUFFER = 256 << 10 };
 
 typedef struct gpu_mesh {
     GLuint vertices, indices;
@@ -30,6 +30,7 @@ void device_init_geometry(device *self)
         add_attribute(1, MESH_BINDING, 3, offsetof(sheen_vertex, normal));
         add_attribute(2, MESH_BINDING, 4, offsetof(sheen_vertex, tangent));
         add_attribute(3, MESH_BINDING, 2, offsetof(sheen_vertex, uv));
+        add_attribute(4, MESH_BINDING, 4, offsetof(sheen_vertex, color));
         for (GLuint row = 0; row < instance_size(layout) / sizeof(vec4); row++)
             add_attribute(FIRST_INSTANCE_LOCATION + row, INSTANCE_BINDING, 4, row * sizeof(vec4));
         glVertexBindingDivisor(INSTANCE_BINDING, 1);

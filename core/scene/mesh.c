@@ -81,6 +81,8 @@ mesh *mesh_generate(sheen_value expr, const frame *now, GError **error)
         mesh_free(self);
         return NULL;
     }
+    for (size_t i = 0; i < self->vertex_count && !self->data.has_colors; i++)
+        glm_vec4_ucopy(GLM_VEC4_ONE, self->data.vertices[i].color);
     build_clusters(self);
     find_plane(self);
     return self;

@@ -1,12 +1,12 @@
 // Level n of a prefiltered cubemap has the roughness (n + 1) / ROUGH_LEVELS.
 const float ROUGH_LEVELS = 6.0;
 
-vec4 look_sharp(samplerCube cubemap, vec3 ray, vec4 tint)
+vec3 look_sharp(samplerCube cubemap, vec3 ray)
 {
-    return vec4(texture(cubemap, ray).rgb, 1.0) * tint;
+    return texture(cubemap, ray).rgb;
 }
 
-vec4 look_rough(samplerCube cubemap, samplerCube prefiltered, vec3 ray, vec4 tint, float roughness)
+vec3 look_rough(samplerCube cubemap, samplerCube prefiltered, vec3 ray, float roughness)
 {
     // Below the first prefiltered level the lobe is so narrow that a plain mip level will do.
     float level = clamp(roughness, 0.0, 1.0) * ROUGH_LEVELS;
@@ -14,7 +14,7 @@ vec4 look_rough(samplerCube cubemap, samplerCube prefiltered, vec3 ray, vec4 tin
     vec3 soft = textureLod(cubemap, ray, log2(max(lobe_texels, 1.0))).rgb;
     vec3 color = mix(texture(cubemap, ray).rgb, soft, clamp(lobe_texels - 1.0, 0.0, 1.0));
     vec3 rough = textureLod(prefiltered, ray, max(level - 1.0, 0.0)).rgb;
-    return vec4(mix(color, rough, smoothstep(0.5, 1.0, level)), 1.0) * tint;
+    return mix(color, rough, smoothstep(0.5, 1.0, level));
 }
 
 // Averages the GGX lobe around `direction`, with the eye along it too. Each sample reads a mip
@@ -39,4 +39,10 @@ vec3 prefilter(samplerCube cubemap, vec3 direction, float level)
         total += vec4(textureLod(cubemap, frame * ray, 0.5 * log2(texels) + 0.5).rgb, 1.0) * max(height, 0.0);
     }
     return total.rgb / total.a;
+}
+
+// The widest lobe weighs each direction by its cosine, which is what a matte surface does.
+vec3 look_matte(samplerCube prefiltered, vec3 normal)
+{
+    return textureLod(prefiltered, normal, ROUGH_LEVELS - 1.0).rgb;
 }

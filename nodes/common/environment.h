@@ -15,3 +15,10 @@
 
 /* What the node's `cubemap` shows along `direction`, by its `tint` and `roughness`. */
 sheen_value environment_color(sheen_builder *b, sheen_value direction);
+
+/* What a cubemap shows along `ray`, blurred by `roughness`, as a vec3. */
+sheen_value environment_rough(sheen_builder *b, sheen_value cubemap, sheen_value ray,
+                              sheen_value roughness);
+
+/* What a white, matte surface with that normal would show under it, as a vec3. */
+sheen_value environment_irradiance(sheen_builder *b, sheen_value cubemap, sheen_value normal);

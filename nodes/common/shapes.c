@@ -24,7 +24,7 @@ static sheen_vertex revolve(float u, float v, float radius, float height, float 
     return (sheen_vertex){{radius * x, height, radius * z},
                           {cosf(tilt) * x, sinf(tilt), cosf(tilt) * z},
                           {z, 0, -x, 1},
-                          {u, v}};
+                          .uv = {u, v}};
 }
 
 static sheen_vertex on_sphere(float u, float v, int side)
@@ -50,7 +50,8 @@ static sheen_vertex on_cylinder(float u, float v, int side)
     sheen_vertex at = revolve(u, v, (side > 0 ? 1 - v : v) / 2, up / 2, 0);
     float x = at.position[0];
     float z = at.position[2];
-    return (sheen_vertex){{x, up / 2, z}, {0, up, 0}, {1, 0, 0, 1}, {0.5F + x, 0.5F - up * z}};
+    return (sheen_vertex){
+        {x, up / 2, z}, {0, up, 0}, {1, 0, 0, 1}, .uv = {0.5F + x, 0.5F - up * z}};
 }
 
 enum { CUBE_TOP = 2 };

@@ -202,8 +202,7 @@ static void paint_notes(EditorCanvas *self, cairo_t *cr, const box *node,
     if (ms > 0) {
         g_autofree char *text = g_strdup_printf("%.1f ms", ms);
         rect above = {{line.origin.x, line.origin.y - 20}, line.size};
-        pen_text(cr, text, TEXT_PLAIN, above, 1,
-                 colors->accent);
+        pen_text(cr, text, TEXT_PLAIN, above, 1, colors->accent);
     }
     if (fault) {
         graphene_rect_offset(&line, 0, node->bounds.size.height + 4);

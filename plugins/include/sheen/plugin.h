@@ -226,12 +226,14 @@ typedef struct sheen_vertex {
     float normal[3];
     float tangent[4]; /* along growing u; w * cross(normal, tangent) runs along growing v */
     float uv[2];
+    float color[4]; /* linear; counts only if the sink `has_colors` */
 } sheen_vertex;
 
 typedef struct sheen_mesh_sink {
     sheen_vertex *vertices;
     uint32_t *indices; /* three a triangle, counter-clockwise from the front, neighbours together */
     bool convex;       /* set it if the mesh cannot shade itself */
+    bool has_colors;
     /* Makes room at `vertices` and `indices`. Call it once. False past the limit on triangles. */
     bool (*reserve)(struct sheen_mesh_sink *sink, size_t vertex_count, size_t triangle_count);
 } sheen_mesh_sink;
@@ -251,6 +253,9 @@ typedef struct sheen_draw {
     sheen_value color;
     sheen_blend blend;
     bool two_sided;
+    /* Both hold in shadows and under layers too. */
+    sheen_value offset;   /* moves each vertex, in the mesh's own space; NULL: none */
+    sheen_value coverage; /* the surface is cut away where this is negative; NULL: nowhere */
 } sheen_draw;
 
 /* Says where a window's scene appears to lie, as seen through it. `plane` is the window's, with a
@@ -259,7 +264,8 @@ typedef void (*sheen_aim_fn)(const float window_to_world[16], const float plane[
                              float inner_to_world[16]);
 
 /* A flat draw that shows a nested view under its stencil: a mirror or a portal. Only what appears
- * to lie behind it shows. The result is `color`, premultiplied, + `through` * the nested view. */
+ * to lie behind it shows. The result is `color`, premultiplied, + `through` * the nested view.
+ * `color` may also read the nested view itself, as its backdrop. */
 typedef struct sheen_window {
     size_t struct_size;
     sheen_value mesh;
@@ -281,6 +287,11 @@ typedef struct sheen_light {
     sheen_value color;  /* per-frame */
     sheen_value vector; /* per-frame: a sun's direction of travel, or a point's position */
     bool shadows;
+    /* The rest is per-frame, and may be NULL. */
+    sheen_value
+        softness; /* blurs its shadows: a sun's angular radius in degrees, a point's in metres */
+    sheen_value direction; /* makes a point a spot that shines this way */
+    sheen_value cone;      /* vec2: degrees off that axis at which it starts to fade, and is gone */
 } sheen_light;
 
 /* A box, or with `fov` a frustum of `size`'s aspect. Angles are degrees. */
@@ -371,7 +382,8 @@ struct sheen_builder {
 
     uint32_t (*point)(sheen_builder *b); /* sheen_point_flags */
     /* uv, position, normal, tangent, bitangent, view, screen_uv, local_position, local_normal,
-     * distance, one that a pass or layer has, or one from `input_at`. NULL for any other. */
+     * distance, vertex_color, one that a pass or layer has, or one from `input_at`. NULL for any
+     * other. */
     sheen_value (*attribute)(sheen_builder *b, const char *name);
     sheen_value (*clock)(sheen_builder *b, sheen_clock which);
     /* Written into the program, unlike an input's literal. */
