@@ -35,6 +35,7 @@ test_environment = {
   'XDG_DATA_HOME': meson.current_build_dir(),
   'SHEEN_PLUGIN_PATH': '',
   'G_SLICE': 'always-malloc',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'MESA_SHADER_CACHE_DIR': meson.current_build_dir() / 'shader-cache',
 }
 test_needs = [sheen_cli, bundled_link]

@@ -1,6 +1,8 @@
 /* Works out how much memory a plan's targets take. */
 #include "plan/plan.h"
 
+#include <math.h>
+
 static uint64_t texture_bytes(const plan_texture *texture, const frame *now)
 {
     texture_shape shape;
@@ -15,7 +17,7 @@ static uint64_t working_bytes(const plan_pass *pass, const frame *now)
     if (pass->kind != PASS_VIEW ||
         !frame_size(now, pass->expr->args[VIEW_SIZE], SHEEN_MAX_SIDE, &size, NULL))
         return 0;
-    int samples = (int)CLAMP(frame_number(now, pass->expr->args[VIEW_SAMPLES]).x, 1, 64);
+    int samples = (int)fminf(fmaxf(frame_number(now, pass->expr->args[VIEW_SAMPLES]).x, 1), 64);
     uint64_t bytes = 0;
     for (int channel = 0; channel < CHANNEL_COUNT; channel++)
         if (pass->writes[channel] ? samples > 1 : channel != SHEEN_CHANNEL_MASK)

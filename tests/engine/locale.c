@@ -55,8 +55,6 @@ static void json_glsl_and_pixels_are_the_same(void)
 static void the_command_line_keeps_its_points(void)
 {
     write_sketch("clock.json", "t = time()");
-    /* glibc leaks LOCPATH whenever json-c makes itself a locale. */
-    g_setenv("LSAN_OPTIONS", "detect_leaks=0", TRUE);
     expect_shell(
         0,
         "export LC_ALL=" GERMAN "; sheen test clock.json --update --junit junit.xml"
