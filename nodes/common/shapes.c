@@ -58,7 +58,7 @@ enum { CUBE_TOP = 2 };
 
 static sheen_vertex on_cube(float u, float v, int side)
 {
-    sheen_vertex at = {.tangent = {1, 0, 0, 1}, .uv =.uv = {u, v}};
+    sheen_vertex at = {.tangent = {1, 0, 0, 1}, .uv = {u, v}};
     vec3 upward;
     at.normal[side / 2] = side % 2 ? -1 : 1;
     if (at.normal[1] == 0)
