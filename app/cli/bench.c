@@ -98,6 +98,9 @@ static void print_timings(const session *app, const sheen_plan *plan, const timi
     for (size_t i = 0; i < sheen_plan_get_info(plan)->pass_count; i++)
         printf("%9.2f ms    pass %zu: %s\n", times->pass_ms[i], i,
                sheen_plan_get_pass(plan, i)->name);
+    if (!sheen_plan_get_pass(plan, sheen_plan_get_info(plan)->pass_count - 1)->animated)
+        puts("Nothing in this graph is animated, so further frames reuse the first. --plain draws "
+             "each.");
 }
 
 static int bench(session *app, const char *path, size_t frames, bool as_json)

@@ -51,6 +51,9 @@ int main(int argc, char **argv)
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
         if (strcmp(word, commands[i]->name) == 0)
             return run(commands[i], argv + 1);
+    for (size_t i = 0; i < G_N_ELEMENTS(commands) && argc == 3 && strcmp(word, "help") == 0; i++)
+        if (strcmp(argv[2], commands[i]->name) == 0)
+            return run(commands[i], (char *[]){argv[2], "--help", NULL});
     if (strcmp(word, "--version") == 0) {
         puts("sheen " SHEEN_VERSION);
         return EXIT_SUCCESS;

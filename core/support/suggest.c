@@ -49,6 +49,10 @@ bool suggestion_is_slip(const suggestion *search)
 
 char *suggestion_hint(const suggestion *search)
 {
-    return search->nearest ? g_strdup_printf("; did you mean \"%s\"?", search->nearest)
-                           : g_strdup("");
+    if (!search->nearest)
+        return g_strdup("");
+    bool is_likely = suggestion_is_slip(search) || search->distance == 1 ||
+                     g_str_has_prefix(search->typed, search->nearest);
+    return g_strdup_printf(is_likely ? "; did you mean \"%s\"?" : "; the nearest name is \"%s\".",
+                           search->nearest);
 }

@@ -15,5 +15,6 @@ void suggestion_offer(suggestion *search, const char *name);
 /* Whether the nearest name is near enough for the typed one to be a slip. */
 bool suggestion_is_slip(const suggestion *search);
 
-/* `; did you mean "NAME"?`, or an empty string if nothing was offered. The caller frees it. */
+/* `; did you mean "NAME"?` or the like, or an empty string if nothing was offered. The caller frees
+ * it. */
 char *suggestion_hint(const suggestion *search);
