@@ -62,6 +62,7 @@ core_sources = files(
   'graph/typed.c',
   'graph/wires.c',
   'plan/compile.c',
+  'plan/lights.c',
   'plan/memory.c',
   'plan/passes.c',
   'plan/plan.c',

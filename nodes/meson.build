@@ -2,6 +2,7 @@
 modules = {
   'blur': ['blur.c', 'blur.glsl'],
   'color': ['blend.c', 'blend.glsl', 'grade.c', 'grade.glsl', 'plugin.c', 'vignette.c', 'vignette.glsl'],
+  'copies': ['copies.c', 'repeat.c', 'scatter.c'],
   'cubemap': ['capture.c', 'sample.c', 'sample.glsl', 'source.c', 'source.glsl'],
   'field': ['checker.c', 'checker.glsl', 'geometry.c', 'plugin.c', 'sample.c', 'time.c', 'uv_transform.c'],
   'fresnel': ['fresnel.c', 'fresnel.glsl'],
@@ -12,10 +13,12 @@ modules = {
   'math': ['combine.c', 'math.c', 'mix.c', 'plugin.c', 'split.c', 'value.c'],
   'mirror': ['mirror.c', 'mirror.glsl'],
   'normal_map': ['normal_map.c', 'normal_map.glsl'],
+  'pbr': ['pbr.c'],
   'projector': ['ink.c', 'ink.glsl', 'paint.c', 'paint.glsl', 'projector.c', 'projector.glsl', 'splats.c'],
   'reflect': ['reflect.c', 'reflect.glsl'],
   'refract': ['refract.c', 'refract.glsl'],
   'scene': ['camera.c', 'group.c', 'light.c', 'mesh.c', 'object.c', 'plugin.c', 'render.c', 'skybox.c', 'skybox.glsl'],
+  'scene_depth': ['scene_depth.c', 'scene_depth.glsl'],
 }
 
 node_dependencies = [plugin_sdk, cglm, libm]

@@ -6,12 +6,30 @@ layout(binding = SHEEN_UNIT_BACKDROP_DEPTHS) uniform sampler2D sheen_backdrop_de
 layout(binding = SHEEN_UNIT_BLURRED_COLORS) uniform sampler2D sheen_blurred_colors;
 layout(binding = SHEEN_UNIT_BLURRED_WEIGHTS) uniform sampler2D sheen_blurred_weights;
 
+// The same four, of the view that is nested in the window being drawn.
+layout(binding = SHEEN_UNIT_NESTED_COLORS) uniform sampler2D sheen_nested_colors;
+layout(binding = SHEEN_UNIT_NESTED_DEPTHS) uniform sampler2D sheen_nested_depths;
+layout(binding = SHEEN_UNIT_NESTED_BLURRED_COLORS) uniform sampler2D sheen_nested_blurred_colors;
+layout(binding = SHEEN_UNIT_NESTED_BLURRED_WEIGHTS) uniform sampler2D sheen_nested_blurred_weights;
+
 // The nearest of the four texels that a read at `uv` mixes.
+float sheen_nearest_in(sampler2D depths, vec4 bounds, vec2 uv)
+{
+    vec4 four = textureGather(depths, clamp(uv, bounds.xy, bounds.zw));
+    return min(min(four.x, four.y), min(four.z, four.w));
+}
+
 float sheen_backdrop_nearest(vec2 uv)
 {
+    return sheen_nearest_in(sheen_backdrop_depths, sheen_backdrop_bounds, uv);
+}
+
+// Metres along the view axis from this point to what is opaque at `uv`; 0 if that is nearer.
+float sheen_backdrop_gap(vec2 uv)
+{
     vec2 inside = clamp(uv, sheen_backdrop_bounds.xy, sheen_backdrop_bounds.zw);
-    vec4 depths = textureGather(sheen_backdrop_depths, inside);
-    return min(min(depths.x, depths.y), min(depths.z, depths.w));
+    float stored = max(textureLod(sheen_backdrop_depths, inside, 0.0).r, gl_FragCoord.z);
+    return sheen_view_depth(stored) - sheen_view_depth(gl_FragCoord.z);
 }
 
 // Whether `uv` lies within the view. It does not if it leaves the mirror that this is seen in.
@@ -32,9 +50,10 @@ vec4 sheen_backdrop(vec2 uv)
 }
 
 // Adds one level, read through a cubic B-spline made of four bilinear taps.
-void sheen_add_blurred_level(vec2 uv, int level, float share, inout vec4 color, inout float weight)
+void sheen_add_blurred_level(sampler2D colors, sampler2D weights, vec2 uv, int level, float share,
+                             inout vec4 color, inout float weight)
 {
-    vec2 size = vec2(max(textureSize(sheen_blurred_colors, 0) >> level, 1));
+    vec2 size = vec2(max(textureSize(colors, 0) >> level, 1));
     vec2 place = uv * size - 0.5;
     vec2 f = fract(place);
     vec2 g = 1.0 - f;
@@ -46,34 +65,58 @@ void sheen_add_blurred_level(vec2 uv, int level, float share, inout vec4 color, 
         bvec2 is_high = bvec2(corner & 1, corner & 2);
         vec2 shares = mix(low_share, 1.0 - low_share, is_high);
         vec2 tap = mix(low, high, is_high);
-        color += share * shares.x * shares.y * textureLod(sheen_blurred_colors, tap, level);
-        weight += share * shares.x * shares.y * textureLod(sheen_blurred_weights, tap, level).r;
+        color += share * shares.x * shares.y * textureLod(colors, tap, level);
+        weight += share * shares.x * shares.y * textureLod(weights, tap, level).r;
     }
 }
 
 // `sigma` is in pixels of the graph's size.
-vec4 sheen_backdrop_blurred(vec2 uv, float sigma)
+vec4 sheen_blurred_from(sampler2D sharp_colors, sampler2D colors, sampler2D weights, vec2 uv,
+                        float sigma)
 {
     // Level n, read as above, has a variance of 7/3 * 4^n - 3/4 pixels squared. Two neighbouring
     // levels, or the first and the sharp picture, are mixed to get the variance asked for.
     float pixels = max(sigma, 0.0) * sheen_pixel_scale;
     float variance = (pixels * pixels + 0.75) * (3.0 / 7.0);
-    int last = textureQueryLevels(sheen_blurred_colors) - 1;
+    int last = textureQueryLevels(colors) - 1;
     int level = clamp(int(0.5 * log2(max(variance, 1.0))), 0, last);
     float upper = clamp((variance / exp2(2.0 * level) - 1.0) / 3.0, 0.0, 1.0);
 
     vec4 color = vec4(0.0);
     float weight = 0.0;
     uv = clamp(uv, 0.0, 1.0);
-    sheen_add_blurred_level(uv, level, 1.0 - upper, color, weight);
-    sheen_add_blurred_level(uv, min(level + 1, last), upper, color, weight);
+    sheen_add_blurred_level(colors, weights, uv, level, 1.0 - upper, color, weight);
+    sheen_add_blurred_level(colors, weights, uv, min(level + 1, last), upper, color, weight);
     float blurred_share = weight > 1e-3 ? min(pixels * pixels / (7.0 / 3.0 - 0.75), 1.0) : 0.0;
-    vec4 sharp = textureLod(sheen_backdrop_colors, uv, 0.0);
+    vec4 sharp = textureLod(sharp_colors, uv, 0.0);
     return sheen_straighten(mix(sharp, color / max(weight, 1e-3), blurred_share));
+}
+
+vec4 sheen_backdrop_blurred(vec2 uv, float sigma)
+{
+    return sheen_blurred_from(sheen_backdrop_colors, sheen_blurred_colors, sheen_blurred_weights, uv,
+                              sigma);
 }
 
 // The same, without what is in front of this draw.
 vec4 sheen_backdrop_blurred_behind(vec2 uv, float sigma)
 {
     return sheen_backdrop_blurred(uv, sigma);
+}
+
+// Whether the nested view shows at `uv`: not beyond the window, nor where something hides it.
+bool sheen_nested_view_covers(vec2 uv)
+{
+    return sheen_nearest_in(sheen_nested_depths, sheen_nested_bounds, uv) > 0.0;
+}
+
+vec4 sheen_nested_view(vec2 uv)
+{
+    return sheen_straighten(textureLod(sheen_nested_colors, uv, 0.0));
+}
+
+vec4 sheen_nested_view_blurred(vec2 uv, float sigma)
+{
+    return sheen_blurred_from(sheen_nested_colors, sheen_nested_blurred_colors,
+                              sheen_nested_blurred_weights, uv, sigma);
 }

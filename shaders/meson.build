@@ -11,6 +11,7 @@ shader_headers = embed.process(
   'point.glsl',
   'read.glsl',
   'screen.vert',
+  'shadows.glsl',
   'sky.frag',
   'surface.frag',
   'surface.glsl',

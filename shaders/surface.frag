@@ -4,11 +4,18 @@ layout(location = 0, index = 1) out vec4 sheen_through;
 #endif
 
 void sheen_fields(out vec4 color, out vec4 through);
+void sheen_coverage(out vec4 value);
 
 void main()
 {
-    vec4 color, through;
+    vec4 coverage, color, through;
+    sheen_coverage(coverage);
+    surface_is_layered = SHEEN_LAYER != 0;
     sheen_fields(color, through);
+#if SHEEN_CUT_OUT
+    if (!(coverage.x >= 0.0))
+        discard;
+#endif
     color = SHEEN_OPAQUE != 0 ? vec4(color.rgb, 1.0) : sheen_premultiply(color);
     sheen_result = sheen_finite(color, SHEEN_LARGEST_HALF);
 #if SHEEN_SEE_THROUGH

@@ -16,11 +16,15 @@ SHEEN_VARYING vec3 surface_local_normal;
 SHEEN_VARYING vec2 surface_uv;
 SHEEN_VARYING vec4 surface_color;
 SHEEN_VARYING vec4 surface_in_volume; // x and y from -w to w, z from 0 to 1
+SHEEN_VARYING vec3 surface_volume_right;
+SHEEN_VARYING vec3 surface_volume_up;
 SHEEN_VARYING vec3 surface_way_back;
 // What was computed at the vertices: for the front, then for the back.
 SHEEN_VARYING vec4 surface_values[SHEEN_VERTEX_VALUES * (1 + SHEEN_TWO_SIDED)];
 
 float surface_vertex_side = 1.0;
+// False while the surface's own shape is worked out.
+bool surface_is_layered = false;
 
 // -1 on the back of a two-sided surface.
 float surface_side()
@@ -75,29 +79,19 @@ float sheen_point_distance()
 
 vec2 sheen_point_uv()
 {
-#if SHEEN_LAYER
-    return surface_in_volume.xy / surface_in_volume.w * 0.5 + 0.5;
-#else
-    return surface_uv;
-#endif
+    return surface_is_layered ? surface_in_volume.xy / surface_in_volume.w * 0.5 + 0.5 : surface_uv;
 }
 
 vec3 sheen_point_tangent()
 {
-#if SHEEN_LAYER
-    return sheen_normalize(cross(surface_bitangent, sheen_point_normal()));
-#else
-    return sheen_normalize(surface_tangent);
-#endif
+    return sheen_normalize(surface_is_layered ? cross(surface_volume_up, sheen_point_normal())
+                                              : surface_tangent);
 }
 
 vec3 sheen_point_bitangent()
 {
-#if SHEEN_LAYER
-    return sheen_normalize(cross(sheen_point_normal(), surface_tangent));
-#else
-    return sheen_normalize(surface_bitangent);
-#endif
+    return sheen_normalize(surface_is_layered ? cross(sheen_point_normal(), surface_volume_right)
+                                              : surface_bitangent);
 }
 
 float sheen_point_layer_depth()

@@ -12,6 +12,7 @@ layout(location = 11) in vec4 volume_source; // a frustum's apex, or with w = 0 
 invariant gl_Position;
 
 void sheen_vertex_fields(out vec4 values[SHEEN_VERTEX_VALUES]);
+void sheen_offset(out vec4 value);
 
 void place_surface()
 {
@@ -29,7 +30,19 @@ void place_surface()
     surface_uv = mesh_uv;
     surface_color = mesh_color;
     surface_in_volume = vec4(0.0, 0.0, 0.0, 1.0);
+    surface_volume_right = surface_tangent;
+    surface_volume_up = surface_bitangent;
     surface_way_back = surface_normal;
+    gl_Position = sheen_world_to_clip() * vec4(surface_position, 1.0);
+}
+
+// The offset is evaluated on the surface as it was. Where there is none, this folds away.
+void displace_surface()
+{
+    vec4 offset;
+    sheen_offset(offset);
+    surface_position = vec4(mesh_position + sheen_finite(offset, 1e18).xyz, 1.0) * object_to_world;
+    gl_Position = sheen_world_to_clip() * vec4(surface_position, 1.0);
 }
 
 // The surface is clipped to the volume, so a layer costs only the pixels that it covers.
@@ -40,8 +53,9 @@ void place_in_volume()
     float extent = mix(1.0, inside.z, volume_source.w);
     surface_in_volume = vec4(inside, extent);
     surface_way_back = volume_source.xyz - surface_position * volume_source.w;
-    surface_tangent = world_to_volume[0].xyz;
-    surface_bitangent = world_to_volume[1].xyz;
+    surface_volume_right = world_to_volume[0].xyz;
+    surface_volume_up = world_to_volume[1].xyz;
+    surface_is_layered = true;
     gl_ClipDistance[1] = extent - inside.x;
     gl_ClipDistance[2] = extent + inside.x;
     gl_ClipDistance[3] = extent - inside.y;
@@ -65,9 +79,10 @@ void compute_vertex_values()
 void main()
 {
     place_surface();
-    gl_Position = sheen_world_to_clip() * vec4(surface_position, 1.0);
+    displace_surface();
 #if SHEEN_NESTED || SHEEN_LAYER
-    gl_ClipDistance[0] = dot(sheen_clip_plane, vec4(surface_position, 1.0));
+    gl_ClipDistance[0] = dot(sheen_clip_plane, vec4(surface_position, 1.0)) +
+                         sheen_clip_slack * gl_Position.w;
 #endif
     place_in_volume();
     compute_vertex_values();

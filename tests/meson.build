@@ -81,6 +81,8 @@ test_programs = {
     'normal_map',
     'projector',
     'scene',
+    'shaping',
+    'surfaces',
   ],
 }
 

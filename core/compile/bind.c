@@ -62,6 +62,11 @@ static void bind_given_inputs(binding *bound, bound_node *node, json_object *inp
         else if (!bind_input(bound, member.val, desc, &node->inputs[desc - node->type->desc.inputs],
                              &error))
             bind_fault(bound, node, "input \"%s\": %s", member.key, error->message);
+        else if (desc->flags & SHEEN_FIXED && json_object_is_type(member.val, json_type_object))
+            bind_fault(
+                bound, node,
+                "input \"%s\" shapes the plan, so it takes a plain number, not keys or a wire",
+                member.key);
     }
 }
 

@@ -82,6 +82,6 @@ bool bind_properties(binding *bound, const char *output)
     sound &= check(bound, "duration",
                    parse_positive(json_member(json, "duration"), &bound->duration, true, &error),
                    &error);
-    sound &= check(bound, "output", parse_output(bound, output, &error), &error);
+    sound &= check(bound, output ? output : "output", parse_output(bound, output, &error), &error);
     return sound;
 }

@@ -15,6 +15,9 @@ static const struct {
     {"sheen_backdrop_depths", NEEDS_BACKDROP},
     {"sheen_backdrop_blurred", NEEDS_BLURRED_BACKDROP},
     {"sheen_backdrop_blurred_behind", NEEDS_FOREGROUND_HIDDEN},
+    {"sheen_nested_colors", NEEDS_NESTED_VIEW},
+    {"sheen_nested_depths", NEEDS_NESTED_VIEW},
+    {"sheen_nested_blurred_colors", NEEDS_BLURRED_NESTED_VIEW},
 };
 
 static const struct {

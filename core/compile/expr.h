@@ -30,9 +30,9 @@ typedef enum expr_kind {
     EXPR_MESH,       /* values; detail: closure */
     EXPR_VOLUMES,    /* values; detail: closure */
     EXPR_CAMERA,     /* CAMERA_* */
-    EXPR_DRAW,       /* DRAW_*; detail: item_detail */
+    EXPR_DRAW,       /* DRAW_*, from the offset on in (); detail: item_detail */
     EXPR_WINDOW,     /* DRAW_* and WINDOW_*; detail: closure */
-    EXPR_LIGHT,      /* LIGHT_*; detail: item_detail */
+    EXPR_LIGHT,      /* LIGHT_*, from the softness on in (); detail: item_detail */
     EXPR_LAYER,      /* LAYER_*; detail: item_detail */
     EXPR_SKY,        /* colour */
     EXPR_GROUP,      /* (GROUP_*), scenes; detail: group_detail */
@@ -41,16 +41,16 @@ typedef enum expr_kind {
 enum { PASS_SIZE, PASS_COLOR };
 enum { VIEW_SIZE, VIEW_SCENE, VIEW_CAMERA, VIEW_BACKGROUND, VIEW_SAMPLES };
 enum { CAMERA_POSITION, CAMERA_TARGET, CAMERA_FOV, CAMERA_HEIGHT, CAMERA_NEAR, CAMERA_FAR };
-enum { DRAW_MESH, DRAW_COLOR };
+enum { DRAW_MESH, DRAW_COLOR, DRAW_OFFSET, DRAW_COVERAGE, DRAW_REACH, DRAW_ARG_COUNT };
 enum {
-    WINDOW_THROUGH = 2,
+    WINDOW_THROUGH = DRAW_ARG_COUNT,
     WINDOW_MASK,
     WINDOW_CLOSED,
     WINDOW_BACKGROUND,
     WINDOW_NESTING,
     WINDOW_SCENE
 };
-enum { LIGHT_COLOR, LIGHT_VECTOR };
+enum { LIGHT_COLOR, LIGHT_VECTOR, LIGHT_SOFTNESS, LIGHT_DIRECTION, LIGHT_CONE };
 enum { LAYER_VOLUMES, LAYER_COLOR };
 enum { GROUP_POSITION, GROUP_ROTATION, GROUP_SCALE, GROUP_FIRST_SCENE };
 
@@ -63,6 +63,8 @@ typedef enum expr_trait {
     NEEDS_BACKDROP = 1 << 4,
     NEEDS_BLURRED_BACKDROP = 1 << 5,
     NEEDS_FOREGROUND_HIDDEN = 1 << 6, /* in the blurred backdrop */
+    NEEDS_NESTED_VIEW = 1 << 7,
+    NEEDS_BLURRED_NESTED_VIEW = 1 << 8,
 } expr_trait;
 
 /* Details are compared by their bytes, so none has padding. */

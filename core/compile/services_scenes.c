@@ -28,10 +28,19 @@ static sheen_value service_draw(sheen_builder *b, const sheen_draw *given)
     build *self = build_of(b);
     sheen_draw draw;
     expect_struct(self, &draw, sizeof draw, given, "draw()");
-    sheen_value mesh = expect_type(self, draw.mesh, SHEEN_MESH, "a draw");
-    sheen_value color = expect_type(self, draw.color, SHEEN_COLOR, "a draw");
+    const sheen_value args[DRAW_ARG_COUNT] = {
+        [DRAW_MESH] = expect_type(self, draw.mesh, SHEEN_MESH, "a draw"),
+        [DRAW_COLOR] = expect_type(self, draw.color, SHEEN_COLOR, "a draw"),
+        [DRAW_OFFSET] =
+            draw.offset ? expect_early_field(self, draw.offset, SHEEN_VEC3, "an offset") : NULL,
+        [DRAW_COVERAGE] =
+            draw.coverage ? expect_type(self, draw.coverage, SHEEN_FLOAT, "coverage") : NULL,
+        [DRAW_REACH] =
+            draw.offset ? expect_per_frame(self, draw.reach, (literal){SHEEN_FLOAT, {1}}, "a reach")
+                        : NULL,
+    };
     return make_item(
-        self, (struct sheen_expr){.kind = EXPR_DRAW, EXPR_ARGS(mesh, color)},
+        self, (struct sheen_expr){.kind = EXPR_DRAW, .args = args, .arg_count = DRAW_ARG_COUNT},
         (item_detail){.blend = MIN(draw.blend, SHEEN_BLEND_MULTIPLY), .two_sided = draw.two_sided});
 }
 
@@ -41,15 +50,14 @@ static sheen_value service_window(sheen_builder *b, const sheen_window *given)
     sheen_window window;
     expect_struct(self, &window, sizeof window, given, "window()");
     sheen_value one = expr_constant(self->pool, (literal){SHEEN_FLOAT, {1}});
-    sheen_value mask =
-        expect_early_field(self, window.mask ? window.mask : one, SHEEN_FLOAT, "a window");
+    sheen_value mask = expect_type(self, window.mask ? window.mask : one, SHEEN_FLOAT, "a window");
     const sheen_value args[] = {
         [DRAW_MESH] = expect_type(self, window.mesh, SHEEN_MESH, "a window"),
-        [DRAW_COLOR] = expect_early_field(self, window.color, SHEEN_COLOR, "a window"),
-        [WINDOW_THROUGH] = expect_early_field(self, window.through, SHEEN_COLOR, "a window"),
+        [DRAW_COLOR] = expect_type(self, window.color, SHEEN_COLOR, "a window"),
+        [WINDOW_THROUGH] = expect_type(self, window.through, SHEEN_COLOR, "a window"),
         [WINDOW_MASK] = expect_type(self, mask, SHEEN_COLOR, "a window"),
-        [WINDOW_CLOSED] = expect_early_field(self, window.closed ? window.closed : window.color,
-                                             SHEEN_COLOR, "a window"),
+        [WINDOW_CLOSED] = expect_type(self, window.closed ? window.closed : window.color,
+                                      SHEEN_COLOR, "a window"),
         [WINDOW_BACKGROUND] =
             expect_per_frame(self, window.background, (literal){SHEEN_COLOR, {0}}, "a background"),
         [WINDOW_NESTING] =
@@ -68,12 +76,26 @@ static sheen_value service_light(sheen_builder *b, const sheen_light *given)
     build *self = build_of(b);
     sheen_light light;
     expect_struct(self, &light, sizeof light, given, "light()");
-    sheen_value color =
-        expect_per_frame(self, light.color, (literal){SHEEN_VEC3, {1, 1, 1}}, "a light");
-    sheen_value vector =
-        expect_per_frame(self, light.vector, (literal){SHEEN_VEC3, {0}}, "a light");
+    bool is_spot = light.direction && light.kind == SHEEN_POINT;
+    const sheen_value args[] = {
+        [LIGHT_COLOR] =
+            expect_per_frame(self, light.color, (literal){SHEEN_VEC3, {1, 1, 1}}, "a light"),
+        [LIGHT_VECTOR] =
+            expect_per_frame(self, light.vector, (literal){SHEEN_VEC3, {0}}, "a light"),
+        [LIGHT_SOFTNESS] =
+            light.softness
+                ? expect_per_frame(self, light.softness, (literal){SHEEN_FLOAT, {0}}, "softness")
+                : NULL,
+        [LIGHT_DIRECTION] =
+            is_spot ? expect_per_frame(self, light.direction, (literal){SHEEN_VEC3, {0}}, "a spot")
+                    : NULL,
+        [LIGHT_CONE] =
+            is_spot ? expect_per_frame(self, light.cone, (literal){SHEEN_VEC2, {20, 30}}, "a cone")
+                    : NULL,
+    };
     return make_item(
-        self, (struct sheen_expr){.kind = EXPR_LIGHT, EXPR_ARGS(color, vector)},
+        self,
+        (struct sheen_expr){.kind = EXPR_LIGHT, .args = args, .arg_count = G_N_ELEMENTS(args)},
         (item_detail){.light_kind = MIN(light.kind, SHEEN_AMBIENT), .shadows = light.shadows});
 }
 

@@ -21,119 +21,120 @@ static bool take_once(drawing job, gpu_texture **target, texture_shape shape)
     return *target != NULL;
 }
 
-static void copy_depths(drawing job)
+static void copy_depths(const backdrop *self, drawing job)
 {
     device *gpu = &job.player->device;
     gpu_texture *depths = job.canvas->channels[SHEEN_CHANNEL_DEPTH];
-    const backdrop_shaders *shaders = &job.scene->plan->backdrop;
     int samples = MAX(depths->shape.samples, 1);
     gpu_texture stencils = {.name = gpu_texture_stencil_view(depths), .target = depths->target};
 
-    device_draw_into(gpu, job.canvas->backdrop_depths, NULL, 0, 0);
+    device_draw_into(gpu, self->depths, NULL, 0, 0);
     device_set_scissor(view_rect_with_border(job.view));
     device_set_pipeline((pipeline){0});
-    const gpu_program *program =
-        drawing_use_shader(job, samples > 1 ? shaders->depth_multisampled : shaders->depth);
+    const gpu_program *program = drawing_use_shader(
+        job, samples > 1 ? self->shaders->depth_multisampled : self->shaders->depth);
     glUniform4f(program->values, (float)samples, (float)job.view->nesting, 0, 0);
     device_bind_texture(gpu, 0, depths, SHEEN_CLAMP, SHEEN_NEAREST);
     device_bind_texture(gpu, 1, &stencils, SHEEN_CLAMP, SHEEN_NEAREST);
     device_draw_screen(gpu);
 }
 
-bool backdrop_prepare(drawing job)
+bool backdrop_prepare(backdrop *self, drawing job, const backdrop_shaders *shaders,
+                      bool depths_change)
 {
-    canvas *target = job.canvas;
     sheen_size size = job.view->size;
-    if (!take_once(job, &target->backdrop_colors,
-                   (texture_shape){.format = FORMAT_HALF, .size = size}))
+    self->shaders = shaders;
+    if (!take_once(job, &self->colors, (texture_shape){.format = FORMAT_HALF, .size = size}))
         return false;
-
-    /* Sorted draws write no depth, so in the simplest case they can read the canvas's own. */
-    gpu_texture *depths = target->channels[SHEEN_CHANNEL_DEPTH];
-    if (job.view->nesting > 0 || depths->shape.samples > 1) {
-        if (!take_once(job, &target->backdrop_depths,
-                       (texture_shape){.format = FORMAT_ONE_FULL, .size = size}))
-            return false;
-        copy_depths(job);
-        depths = target->backdrop_depths;
-    }
-    device_bind_texture(&job.player->device, UNIT_BACKDROP_COLORS, target->backdrop_colors,
-                        SHEEN_CLAMP, SHEEN_BILINEAR);
-    device_bind_texture(&job.player->device, UNIT_BACKDROP_DEPTHS, depths, SHEEN_CLAMP,
-                        SHEEN_NEAREST);
+    if (!depths_change && job.view->nesting == 0 &&
+        job.canvas->channels[SHEEN_CHANNEL_DEPTH]->shape.samples <= 1)
+        return true;
+    if (!take_once(job, &self->depths, (texture_shape){.format = FORMAT_ONE_FULL, .size = size}))
+        return false;
+    copy_depths(self, job);
     return true;
 }
 
-void backdrop_copy(drawing job, pixel_rect rect)
+void backdrop_copy(const backdrop *self, drawing job, pixel_rect rect)
 {
     if (!rect_is_empty(rect))
-        canvas_copy(job.player, SHEEN_CHANNEL_COLOR, job.canvas->backdrop_colors, rect);
+        canvas_copy(job.player, SHEEN_CHANNEL_COLOR, self->colors, rect);
+}
+
+void backdrop_bind(const backdrop *self, drawing job, texture_unit first_unit)
+{
+    static const sheen_filter filters[] = {SHEEN_BILINEAR, SHEEN_NEAREST, SHEEN_MIPMAPPED,
+                                           SHEEN_MIPMAPPED};
+    gpu_texture *const textures[] = {
+        self->colors, self->depths ? self->depths : job.canvas->channels[SHEEN_CHANNEL_DEPTH],
+        self->blurred_colors, self->blurred_weights};
+    for (int i = 0; i < (int)G_N_ELEMENTS(textures) && textures[i]; i++)
+        device_bind_texture(&job.player->device, (int)first_unit + i, textures[i], SHEEN_CLAMP,
+                            filters[i]);
 }
 
 /* A level is drawn from the one before, so reads must be kept off the level being drawn. */
-static void expose_blurred_levels(drawing job, int first, int last)
+static void expose_blurred_levels(const backdrop *self, int first, int last)
 {
-    gpu_texture *const textures[] = {job.canvas->blurred_colors, job.canvas->blurred_weights};
-    for (int i = 0; i < 2; i++) {
+    gpu_texture *const textures[] = {self->blurred_colors, self->blurred_weights};
+    for (size_t i = 0; i < G_N_ELEMENTS(textures); i++) {
         textures[i]->has_mipmaps = true;
-        device_bind_texture(&job.player->device, UNIT_BLURRED_COLORS + i, textures[i], SHEEN_CLAMP,
-                            SHEEN_MIPMAPPED);
+        gpu_texture_select(textures[i]);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, first);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, last);
     }
 }
 
-static const gpu_program *aim_at_level(drawing job, const plan_shader *shader, int level)
+static const gpu_program *aim_at_level(const backdrop *self, drawing job, const plan_shader *shader,
+                                       int level)
 {
-    sheen_size size = size_at_level(job.canvas->blurred_colors->shape.size, level);
-    device_draw_into(&job.player->device, job.canvas->blurred_colors, job.canvas->blurred_weights,
-                     0, level);
+    sheen_size size = size_at_level(self->blurred_colors->shape.size, level);
+    device_draw_into(&job.player->device, self->blurred_colors, self->blurred_weights, 0, level);
     return player_use_shader(job.player, shader,
                              (shading){.scene = job.scene, .view = job.view, .size = size});
 }
 
 /* What is nearer than the whole draw is foreground, and so is whatever hides a part of it. */
-static void seed_blur(drawing job, const placed_draw *draw)
+static void seed_blur(const backdrop *self, drawing job, const placed_draw *reader)
 {
-    const backdrop_shaders *shaders = &job.scene->plan->backdrop;
-    bool hides = draw->item->shader->needs & NEEDS_FOREGROUND_HIDDEN;
-    float nearest =
-        view_project_box(job.view, mesh_bounds(draw->mesh), draw->to_world).nearest_depth;
-    glUniform4f(aim_at_level(job, shaders->seed, 0)->values, hides ? nearest : 0, 0, 0, 0);
+    float nearest = reader ? drawing_extent(job, reader).nearest_depth : 0;
+    glUniform4f(aim_at_level(self, job, self->shaders->seed, 0)->values, nearest, 0, 0, 0);
     device_draw_screen(&job.player->device);
-    if (hides) {
-        aim_at_level(job, shaders->hide, 0);
-        drawing_draw_one(job, draw, draw->item->detail.two_sided ? 0 : GL_BACK);
+    if (reader) {
+        aim_at_level(self, job, self->shaders->hide, 0);
+        drawing_draw_one(job, reader, reader->item->detail.two_sided ? 0 : GL_BACK);
     }
 }
 
-bool backdrop_blur(drawing job, const placed_draw *draw)
+bool backdrop_blur(backdrop *self, drawing job, const placed_draw *reader)
 {
     texture_shape shape = {
         .format = FORMAT_HALF,
         .size = {(job.view->size.width + 1) / 2, (job.view->size.height + 1) / 2}};
     shape.levels = size_level_count(shape.size);
-    if (!take_once(job, &job.canvas->blurred_colors, shape))
+    if (!take_once(job, &self->blurred_colors, shape))
         return false;
     shape.format = FORMAT_ONE_HALF;
-    if (!take_once(job, &job.canvas->blurred_weights, shape))
+    if (!take_once(job, &self->blurred_weights, shape))
         return false;
 
+    expose_blurred_levels(self, 0, shape.levels - 1);
+    backdrop_bind(self, job, UNIT_BACKDROP);
     device_set_pipeline((pipeline){0});
-    seed_blur(job, draw);
+    seed_blur(self, job, reader);
     for (int level = 1; level < shape.levels; level++) {
-        expose_blurred_levels(job, level - 1, level - 1);
-        aim_at_level(job, job.scene->plan->backdrop.shrink, level);
+        expose_blurred_levels(self, level - 1, level - 1);
+        aim_at_level(self, job, self->shaders->shrink, level);
         device_draw_screen(&job.player->device);
     }
-    expose_blurred_levels(job, 0, shape.levels - 1);
+    expose_blurred_levels(self, 0, shape.levels - 1);
     return true;
 }
 
-void backdrop_release(canvas *target)
+void backdrop_release(backdrop *self)
 {
-    target_release(target->backdrop_colors);
-    target_release(target->backdrop_depths);
-    target_release(target->blurred_colors);
-    target_release(target->blurred_weights);
+    target_release(self->colors);
+    target_release(self->depths);
+    target_release(self->blurred_colors);
+    target_release(self->blurred_weights);
 }

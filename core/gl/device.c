@@ -43,8 +43,6 @@ void device_init(device *self)
     glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
     glEnable(GL_SCISSOR_TEST);
     glDisable(GL_DITHER);
-    /* Clipping moves a triangle's corners by a fraction of a pixel, and its depth with them. */
-    glPolygonOffset(-0.25F, -4);
 }
 
 void device_clear(device *self)
@@ -91,7 +89,8 @@ void device_set_pipeline(pipeline state)
     glDepthFunc(state.depth_test ? state.depth_test : GL_ALWAYS);
     glDepthMask(state.writes_depth);
     glDepthRange(state.is_at_far, 1);
-    set_enabled(GL_POLYGON_OFFSET_FILL, state.wins_ties);
+    set_enabled(GL_POLYGON_OFFSET_FILL, state.pull > 0);
+    glPolygonOffset(-state.pull, -4);
     set_enabled(GL_STENCIL_TEST, state.tests_stencil);
     glStencilFunc(GL_EQUAL, state.stencil, 0xff);
     glStencilOp(GL_KEEP, GL_KEEP, state.stencil_op ? state.stencil_op : GL_KEEP);
@@ -129,6 +128,6 @@ void device_bind_texture(device *self, int unit, gpu_texture *texture, sheen_wra
         glGenerateMipmap(texture->target);
         texture->has_mipmaps = true;
     }
-    bool is_shadow = texture->shape.format == FORMAT_SHADOW;
+    bool is_shadow = texture->shape.format == FORMAT_SHADOW && filter != SHEEN_NEAREST;
     glBindSampler((GLuint)unit, is_shadow ? self->shadow_sampler : self->samplers[wrap][filter]);
 }

@@ -44,7 +44,7 @@ typedef struct pipeline {
     blending blend;
     GLenum depth_test;
     bool writes_depth;
-    bool wins_ties; /* is pulled a little towards the eye */
+    float pull;     /* towards the eye, by the depth that this many pixels span, to win ties */
     bool is_at_far; /* gets the far plane's depth */
     bool tests_stencil;
     int stencil;       /* the value that it must equal */
@@ -58,6 +58,7 @@ void device_set_scissor(pixel_rect rect);
 /* Draws into one or two textures, whole, with no depth. */
 void device_draw_into(device *self, const gpu_texture *first, const gpu_texture *second, int layer,
                       int level);
+/* A shadow map is compared against, unless `filter` is SHEEN_NEAREST. */
 void device_bind_texture(device *self, int unit, gpu_texture *texture, sheen_wrap wrap,
                          sheen_filter filter);
 

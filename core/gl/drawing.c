@@ -26,8 +26,19 @@ const gpu_program *drawing_use_shader(drawing job, const plan_shader *shader)
 
 bool drawing_can_see(drawing job, const placed_draw *draw)
 {
+    if (draw->is_unbounded)
+        return true;
+    if (job.view->nesting > 0 && view_clips_box(job.view, draw->own_bounds, draw->to_world))
+        return false;
     return !player_optimises(job.player, SHEEN_CULL) ||
            !box_is_outside(draw->bounds, job.view->planes, VIEW_PLANE_COUNT);
+}
+
+screen_extent drawing_extent(drawing job, const placed_draw *draw)
+{
+    screen_extent extent = view_project_box(job.view, draw->own_bounds, draw->to_world);
+    extent.rect = draw->is_unbounded ? job.view->rect : extent.rect;
+    return extent;
 }
 
 guint drawing_list(drawing job, draw_stage stage,

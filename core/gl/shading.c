@@ -23,15 +23,17 @@ static void bind_textures(sheen_player *player, const plan_shader *shader, sheen
 
 static void bind_lights(sheen_player *player, const gpu_program *program, const scene_state *scene)
 {
-    static const texture_unit units[] = {
-        [SHEEN_SUN] = UNIT_SUN_SHADOWS, [SHEEN_POINT] = UNIT_POINT_SHADOWS};
     size_t count = 1 + scene->plan->lights->len * sizeof(light_uniforms) / sizeof(vec4s);
     glUniform4fv(program->lights, (GLsizei)count, scene->light_uniforms->raw);
-    for (size_t kind = 0; kind < G_N_ELEMENTS(units); kind++)
-        if (scene->plan->shadows[kind])
-            device_bind_texture(&player->device, (int)units[kind],
-                                player->slots[scene->plan->shadows[kind]->index].texture,
-                                SHEEN_CLAMP, SHEEN_BILINEAR);
+    for (int kind = SHEEN_SUN; kind <= SHEEN_POINT; kind++) {
+        if (!scene->plan->shadows[kind])
+            continue;
+        gpu_texture *maps = player->slots[scene->plan->shadows[kind]->index].texture;
+        device_bind_texture(&player->device, UNIT_SUN_SHADOWS + kind, maps, SHEEN_CLAMP,
+                            SHEEN_BILINEAR);
+        device_bind_texture(&player->device, UNIT_SUN_DEPTHS + kind, maps, SHEEN_CLAMP,
+                            SHEEN_NEAREST);
+    }
 }
 
 const gpu_program *player_use_shader(sheen_player *player, const plan_shader *shader,

@@ -1,6 +1,9 @@
 /* The stages of a view, apart from windows. */
 #include "gl/stages.h"
 
+/* Clipping moves a triangle's corners by a fraction of a pixel, and its depth with them. */
+static const float LAYER_PULL = 0.25F;
+
 /* By the far end, so that a floor comes after what stands on it. */
 static uint64_t near_to_far(drawing job, const placed_draw *draw)
 {
@@ -27,7 +30,7 @@ static void gather_batches(drawing job, guint first)
     sort_entries(order, first);
 }
 
-void draw_opaque(drawing job, const plan_shader *shader)
+void draw_opaque(drawing job)
 {
     sheen_player *player = job.player;
     guint first = drawing_list(job, STAGE_OPAQUE, near_to_far);
@@ -47,9 +50,11 @@ void draw_opaque(drawing job, const plan_shader *shader)
         while (end < count && entries[end].key == entries[start].key)
             end++;
         const placed_draw *draw = drawing_listed(job, first + start);
-        drawing_use_shader(job, shader ? shader : draw->item->shader);
+        const plan_shape *shape =
+            &g_array_index(job.scene->plan->shapes, plan_shape, draw->item->shape);
+        drawing_use_shader(job, job.canvas ? draw->item->shader : shape->shadow_shader);
         /* Either side of a surface stops light. */
-        drawing_set_mesh(job, draw, shader || draw->item->detail.two_sided ? 0 : GL_BACK);
+        drawing_set_mesh(job, draw, !job.canvas || draw->item->detail.two_sided ? 0 : GL_BACK);
         device_draw_mesh(&player->device, 0, draw->mesh->triangle_count, start, end - start);
     }
     g_array_set_size(player->order, first);
@@ -61,15 +66,17 @@ static void draw_layer(drawing job, const plan_item *item, const placed_layer *l
     drawing_aim(job, item->detail.to_mask ? SHEEN_CHANNEL_MASK : SHEEN_CHANNEL_COLOR);
     drawing_set_pipeline(job, (pipeline){.blend = (blending)item->detail.blend,
                                          .depth_test = GL_LEQUAL,
-                                         .wins_ties = true,
+                                         .pull = LAYER_PULL,
                                          .clip_planes = 7});
-    drawing_use_shader(job, item->shader);
+    const plan_shader *current = NULL;
     device_set_instances(gpu, VERTICES_LAYER, layer->instances->data, layer->instances->len);
     for (guint i = 0; i < layer->runs->len; i++) {
         const layer_run *run = &g_array_index(layer->runs, layer_run, i);
         const placed_draw *draw = &job.scene->draws[run->draw];
         if (!drawing_can_see(job, draw))
             continue;
+        if (item->shaped_shaders[draw->item->shape] != current)
+            drawing_use_shader(job, current = item->shaped_shaders[draw->item->shape]);
         if (i == 0 || run[-1].draw != run->draw)
             drawing_set_mesh(job, draw, draw->item->detail.two_sided ? 0 : GL_BACK);
         device_draw_mesh(gpu, run->first_triangle, run->triangle_count, run->first_instance,
@@ -116,29 +123,40 @@ static void draw_blended(drawing job, const placed_draw *draw)
     drawing_draw_one(job, draw, GL_BACK);
 }
 
+static bool refresh_backdrop(backdrop *behind, drawing job, const placed_draw *reader,
+                             pixel_rect uncopied)
+{
+    uint32_t needs = reader->item->needs;
+    if (!behind->colors && !backdrop_prepare(behind, job, &job.scene->plan->backdrop, false))
+        return false;
+    backdrop_copy(behind, job,
+                  player_optimises(job.player, SHEEN_COPY_CHANGES)
+                      ? uncopied
+                      : view_rect_with_border(job.view));
+    if (needs & NEEDS_BLURRED_BACKDROP &&
+        !backdrop_blur(behind, job, needs & NEEDS_FOREGROUND_HIDDEN ? reader : NULL))
+        return false;
+    backdrop_bind(behind, job, UNIT_BACKDROP);
+    return true;
+}
+
 bool draw_sorted(drawing job)
 {
     GArray *order = job.player->order;
     guint first = drawing_list(job, STAGE_SORTED, far_to_near);
-    pixel_rect whole = view_rect_with_border(job.view);
-    pixel_rect uncopied = whole;
-    bool is_prepared = false;
+    pixel_rect uncopied = view_rect_with_border(job.view);
+    backdrop behind = {0};
     for (guint i = first; i < order->len; i++) {
         const placed_draw *draw = drawing_listed(job, i);
-        uint32_t needs = draw->item->shader->needs;
-        if (needs & NEEDS_BACKDROP) {
-            if (!is_prepared && !backdrop_prepare(job))
+        if (draw->item->needs & NEEDS_BACKDROP) {
+            if (!refresh_backdrop(&behind, job, draw, uncopied))
                 return false;
-            is_prepared = true;
-            backdrop_copy(job, player_optimises(job.player, SHEEN_COPY_CHANGES) ? uncopied : whole);
             uncopied = (pixel_rect){0};
         }
-        if (needs & NEEDS_BLURRED_BACKDROP && !backdrop_blur(job, draw))
-            return false;
         draw_blended(job, draw);
-        uncopied = rect_union(
-            uncopied, view_project_box(job.view, mesh_bounds(draw->mesh), draw->to_world).rect);
+        uncopied = rect_union(uncopied, drawing_extent(job, draw).rect);
     }
+    backdrop_release(&behind);
     g_array_set_size(order, first);
     return true;
 }
@@ -146,10 +164,10 @@ bool draw_sorted(drawing job)
 bool draw_view(drawing job)
 {
     drawing_aim(job, SHEEN_CHANNEL_COLOR);
-    draw_opaque(job, NULL);
+    draw_opaque(job);
     draw_layers(job);
-    if (!draw_windows(job))
+    if (!draw_windows(job, STAGE_WINDOW))
         return false;
     draw_sky(job);
-    return draw_sorted(job);
+    return draw_windows(job, STAGE_LATE_WINDOW) && draw_sorted(job);
 }

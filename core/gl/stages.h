@@ -7,8 +7,6 @@
 /* The targets that a view and all the views nested in it draw into. */
 typedef struct canvas {
     gpu_texture *channels[CHANNEL_COUNT]; /* no mask unless it is read */
-    /* Taken from the pool when they are first needed. */
-    gpu_texture *backdrop_colors, *backdrop_depths, *blurred_colors, *blurred_weights;
     GError **error;
 } canvas;
 
@@ -22,10 +20,11 @@ typedef struct drawing {
 /* All the stages. False if the canvas's error has been set. */
 bool draw_view(drawing job);
 
-/* With `shader`, draws only depth. */
-void draw_opaque(drawing job, const plan_shader *shader);
+/* With no canvas, draws only depth. */
+void draw_opaque(drawing job);
 void draw_layers(drawing job);
-bool draw_windows(drawing job);
+/* Those of STAGE_WINDOW before the sky, and those of STAGE_LATE_WINDOW after it. */
+bool draw_windows(drawing job, draw_stage stage);
 void draw_sky(drawing job);
 bool draw_sorted(drawing job);
 
@@ -45,16 +44,28 @@ guint drawing_list(drawing job, draw_stage stage,
                    uint64_t (*key)(drawing job, const placed_draw *draw));
 const placed_draw *drawing_listed(drawing job, guint position);
 
+screen_extent drawing_extent(drawing job, const placed_draw *draw);
 float drawing_distance(drawing job, vec3s place);
 void drawing_set_mesh(drawing job, const placed_draw *draw, GLenum culled);
 void drawing_draw_one(drawing job, const placed_draw *draw, GLenum culled);
 
 /* The backdrop (backdrop.c). */
 
-bool backdrop_prepare(drawing job);
-void backdrop_copy(drawing job, pixel_rect rect);
-bool backdrop_blur(drawing job, const placed_draw *draw);
-void backdrop_release(canvas *target);
+/* Zero until it is prepared. Its targets come from the pool as they are needed. */
+typedef struct backdrop {
+    gpu_texture *colors, *depths, *blurred_colors, *blurred_weights;
+    const backdrop_shaders *shaders;
+} backdrop;
+
+/* Takes the view's depths. Unless they will be written meanwhile, the canvas's own may serve. */
+bool backdrop_prepare(backdrop *self, drawing job, const backdrop_shaders *shaders,
+                      bool depths_change);
+void backdrop_copy(const backdrop *self, drawing job, pixel_rect rect);
+/* With `reader`, leaves out what is in front of that draw. */
+bool backdrop_blur(backdrop *self, drawing job, const placed_draw *reader);
+/* To UNIT_BACKDROP or UNIT_NESTED_VIEW. */
+void backdrop_bind(const backdrop *self, drawing job, texture_unit first_unit);
+void backdrop_release(backdrop *self);
 
 /* Copies a rectangle of a channel into a texture, resolving its samples. */
 void canvas_copy(sheen_player *player, sheen_channel channel, const gpu_texture *copy,

@@ -79,7 +79,7 @@ static view outermost_view(const frame *now, sheen_value expr, sheen_size size, 
     else
         view_from_camera(&self, expr->args[VIEW_CAMERA], now, size, NULL);
     self.uniforms.background = vec4_from(frame_number(now, expr->args[VIEW_BACKGROUND]));
-    self.uniforms.pixel_scale.x = (float)size.height / (float)now->clock.graph_size.height;
+    self.uniforms.lengths.x = (float)size.height / (float)now->clock.graph_size.height;
     return self;
 }
 
@@ -107,7 +107,7 @@ bool player_run_view_pass(sheen_player *player, const plan_pass *pass, GError **
                         (pixel_rect){0, 0, size.width, size.height});
         target_release(target.channels[channel]);
     }
-    backdrop_release(&target);
+
     return true;
 }
 
@@ -126,7 +126,7 @@ void player_run_shadow_pass(sheen_player *player, const plan_pass *pass)
                              0);
             device_set_pipeline((pipeline){.writes_depth = true});
             glClearBufferfv(GL_DEPTH, 0, &(const float){1});
-            draw_opaque((drawing){player, NULL, scene, &seen}, scene->plan->depth_shader);
+            draw_opaque((drawing){player, NULL, scene, &seen});
         }
     }
 }

@@ -8,6 +8,9 @@
 #include "support/files.h"
 #include "support/limits.h"
 
+/* Enough for a window to show on the wall or the floor that it lies in. */
+static const float WINDOW_PULL = 1.0F / 32;
+
 static uint64_t near_to_far(drawing job, const placed_draw *window)
 {
     return sort_key_from_distance(
@@ -32,7 +35,7 @@ static void draw_surface(drawing job, const placed_draw *window, const plan_shad
 
 static void draw_closed(drawing job, const placed_draw *window)
 {
-    pipeline state = {.depth_test = GL_LEQUAL, .wins_ties = true};
+    pipeline state = {.depth_test = GL_LEQUAL, .pull = WINDOW_PULL};
     draw_surface(job, window, job.scene->plan->depth_shader, SHEEN_CHANNEL_MASK, state);
     state.writes_depth = true;
     draw_surface(job, window, window->item->closed_shader, SHEEN_CHANNEL_COLOR, state);
@@ -53,7 +56,32 @@ static view nested_view(drawing job, const placed_draw *window, pixel_rect rect)
     return inner;
 }
 
-static bool draw_open(drawing job, const placed_draw *window, pixel_rect rect)
+static bool capture(backdrop *copy, drawing job, const backdrop_shaders *shaders, bool is_blurred,
+                    const placed_draw *reader)
+{
+    if (!backdrop_prepare(copy, job, shaders, true))
+        return false;
+    backdrop_copy(copy, job, view_rect_with_border(job.view));
+    return !is_blurred || backdrop_blur(copy, job, reader);
+}
+
+static void draw_over_nested_view(drawing job, const placed_draw *window, const view *inner)
+{
+    view outer = *job.view;
+    outer.uniforms.nested_bounds = inner->uniforms.backdrop_bounds;
+    job.view = &outer;
+    draw_surface(job, window, window->item->mask_shader, SHEEN_CHANNEL_MASK,
+                 (pipeline){.blend = BLEND_MULTIPLY, .stencil = 1});
+    draw_surface(job, window, window->item->shader, SHEEN_CHANNEL_COLOR,
+                 (pipeline){.blend = BLEND_THROUGH,
+                            .depth_test = GL_ALWAYS,
+                            .writes_depth = true,
+                            .stencil = 1,
+                            .stencil_op = GL_DECR});
+}
+
+static bool draw_open(drawing job, const placed_draw *window, pixel_rect rect,
+                      const backdrop *behind)
 {
     if (++job.player->window_views > MAX_WINDOW_VIEWS)
         return input_error(job.canvas->error,
@@ -65,7 +93,7 @@ static bool draw_open(drawing job, const placed_draw *window, pixel_rect rect)
     draw_surface(job, window, black, SHEEN_CHANNEL_COLOR,
                  (pipeline){.blend = BLEND_NOTHING,
                             .depth_test = GL_LEQUAL,
-                            .wins_ties = true,
+                            .pull = WINDOW_PULL,
                             .stencil_op = GL_INCR});
     draw_surface(
         job, window, black, SHEEN_CHANNEL_MASK,
@@ -73,36 +101,49 @@ static bool draw_open(drawing job, const placed_draw *window, pixel_rect rect)
 
     view inner =
         nested_view(job, window, player_optimises(job.player, SHEEN_CULL) ? rect : job.view->rect);
-    if (!draw_view((drawing){job.player, job.canvas, &job.player->play->scenes[item->inner->index],
-                             &inner}))
+    drawing nested = {job.player, job.canvas, &job.player->play->scenes[item->inner->index],
+                      &inner};
+    backdrop seen = {0};
+    if (!draw_view(nested) || (item->needs & NEEDS_NESTED_VIEW &&
+                               !capture(&seen, nested, &job.scene->plan->backdrop,
+                                        item->needs & NEEDS_BLURRED_NESTED_VIEW, NULL)))
         return false;
-
-    draw_surface(job, window, item->mask_shader, SHEEN_CHANNEL_MASK,
-                 (pipeline){.blend = BLEND_MULTIPLY, .stencil = 1});
-    draw_surface(job, window, item->shader, SHEEN_CHANNEL_COLOR,
-                 (pipeline){.blend = BLEND_THROUGH,
-                            .depth_test = GL_ALWAYS,
-                            .writes_depth = true,
-                            .stencil = 1,
-                            .stencil_op = GL_DECR});
+    backdrop_bind(behind, job, UNIT_BACKDROP);
+    backdrop_bind(&seen, job, UNIT_NESTED_VIEW);
+    draw_over_nested_view(job, window, &inner);
+    backdrop_release(&seen);
     return true;
 }
 
-bool draw_windows(drawing job)
+static bool draw_window(drawing job, const placed_draw *window, pixel_rect rect)
+{
+    uint32_t needs = window->item->needs;
+    float nesting =
+        frame_number(&job.player->play->now, window->item->expr->args[WINDOW_NESTING]).x;
+    backdrop behind = {0};
+    if (needs & NEEDS_BACKDROP &&
+        !capture(&behind, job, &job.scene->plan->backdrop, needs & NEEDS_BLURRED_BACKDROP,
+                 needs & NEEDS_FOREGROUND_HIDDEN ? window : NULL))
+        return false;
+    if (!((float)job.view->nesting < roundf(nesting))) {
+        backdrop_bind(&behind, job, UNIT_BACKDROP);
+        draw_closed(job, window);
+    } else if (!draw_open(job, window, rect, &behind)) {
+        return false;
+    }
+    backdrop_release(&behind);
+    return true;
+}
+
+bool draw_windows(drawing job, draw_stage stage)
 {
     GArray *order = job.player->order;
-    guint first = drawing_list(job, STAGE_WINDOW, near_to_far);
+    guint first = drawing_list(job, stage, near_to_far);
     for (guint i = first; i < order->len; i++) {
         const placed_draw *window = drawing_listed(job, i);
-        pixel_rect rect =
-            view_project_box(job.view, mesh_bounds(window->mesh), window->to_world).rect;
-        if (!(glms_vec4_dot(window->plane, job.view->uniforms.eye) > 0) || rect_is_empty(rect))
-            continue;
-        float nesting =
-            frame_number(&job.player->play->now, window->item->expr->args[WINDOW_NESTING]).x;
-        if (!((float)job.view->nesting < roundf(nesting)))
-            draw_closed(job, window);
-        else if (!draw_open(job, window, rect))
+        pixel_rect rect = drawing_extent(job, window).rect;
+        bool faces_eye = glms_vec4_dot(window->plane, job.view->uniforms.eye) > 0;
+        if (faces_eye && !rect_is_empty(rect) && !draw_window(job, window, rect))
             return false;
     }
     g_array_set_size(order, first);

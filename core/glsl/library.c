@@ -12,6 +12,7 @@
 #include "point.glsl.h"
 #include "read.glsl.h"
 #include "screen.vert.h"
+#include "shadows.glsl.h"
 #include "sky.frag.h"
 #include "surface.frag.h"
 #include "surface.glsl.h"
@@ -24,6 +25,7 @@ static const char *const texts[GLSL_FILE_COUNT] = {
     [GLSL_READ] = read_glsl,
     [GLSL_VIEW] = view_glsl,
     [GLSL_LIGHTS] = lights_glsl,
+    [GLSL_SHADOWS] = shadows_glsl,
     [GLSL_BACKDROP] = backdrop_glsl,
     [GLSL_POINT] = point_glsl,
     [GLSL_SURFACE] = surface_glsl,
@@ -48,8 +50,11 @@ const glsl_source *glsl_library(glsl_file file)
 
 void glsl_define_units(GString *defines)
 {
-    static const char *const names[] = {"SUN_SHADOWS",     "POINT_SHADOWS",  "BACKDROP_COLORS",
-                                        "BACKDROP_DEPTHS", "BLURRED_COLORS", "BLURRED_WEIGHTS"};
+    static const char *const names[] = {
+        "SUN_SHADOWS",    "POINT_SHADOWS",         "SUN_DEPTHS",
+        "POINT_DEPTHS",   "BACKDROP_COLORS",       "BACKDROP_DEPTHS",
+        "BLURRED_COLORS", "BLURRED_WEIGHTS",       "NESTED_COLORS",
+        "NESTED_DEPTHS",  "NESTED_BLURRED_COLORS", "NESTED_BLURRED_WEIGHTS"};
     G_STATIC_ASSERT(UNIT_SUN_SHADOWS + G_N_ELEMENTS(names) == UNIT_SCRATCH);
     for (unsigned i = 0; i < G_N_ELEMENTS(names); i++)
         g_string_append_printf(defines, "#define SHEEN_UNIT_%s %u\n", names[i],

@@ -10,6 +10,7 @@ typedef enum glsl_file {
     GLSL_READ,
     GLSL_VIEW,
     GLSL_LIGHTS,
+    GLSL_SHADOWS,
     GLSL_BACKDROP,
     /* The attributes of points. */
     GLSL_POINT,
@@ -33,11 +34,12 @@ const glsl_source *glsl_library(glsl_file file);
 typedef enum texture_unit {
     UNIT_SUN_SHADOWS = 24,
     UNIT_POINT_SHADOWS,
-    UNIT_BACKDROP_COLORS,
-    UNIT_BACKDROP_DEPTHS,
-    UNIT_BLURRED_COLORS,
-    UNIT_BLURRED_WEIGHTS,
-    UNIT_SCRATCH, /* where textures are bound to be changed */
+    UNIT_SUN_DEPTHS,
+    UNIT_POINT_DEPTHS,
+    /* Each takes four: colours, depths, blurred colours and their weights. */
+    UNIT_BACKDROP,
+    UNIT_NESTED_VIEW = UNIT_BACKDROP + 4,
+    UNIT_SCRATCH = UNIT_NESTED_VIEW + 4, /* where textures are bound to be changed */
 } texture_unit;
 
 /* Names those units for the library's layout qualifiers. */

@@ -206,7 +206,16 @@ static void print_vertex_fields(printed_fields *printed)
     end_function(&out);
 }
 
-static void declare_uniforms(printed_fields *printed)
+/* A function of its own, since under a layer it still takes the mesh's uv. */
+static void print_shape(printed_fields *printed, printed_stage *stage, const char *heading,
+                        sheen_value field)
+{
+    printer out = begin_function(printed, stage, heading);
+    print_result(&out, "value", field);
+    end_function(&out);
+}
+
+static void declare_uniforms(printed_fields *printed, bool for_vertices_too)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     if (printed->values->len)
@@ -217,11 +226,11 @@ static void declare_uniforms(printed_fields *printed)
                                is_cubemap ? "Cube" : "2D", i);
     }
     g_string_prepend(printed->fragment.code, text->str);
-    if (printed->vertex_values->len)
+    if (for_vertices_too)
         g_string_prepend(printed->vertex.code, text->str);
 }
 
-printed_fields print_fields(sheen_value color, sheen_value through, bool on_surface)
+printed_fields print_fields(field_set fields, bool on_surface)
 {
     printed_fields printed = {
         .vertex = {g_string_new(NULL), g_ptr_array_new()},
@@ -233,12 +242,15 @@ printed_fields print_fields(sheen_value color, sheen_value through, bool on_surf
     printer out = begin_function(&printed, &printed.fragment,
                                  "sheen_fields(out vec4 color, out vec4 through)");
     out.can_use_vertices = on_surface;
-    print_result(&out, "color", color);
-    print_result(&out, "through", through);
+    print_result(&out, "color", fields.color);
+    print_result(&out, "through", fields.through);
     end_function(&out);
-    if (on_surface)
+    if (on_surface) {
         print_vertex_fields(&printed);
-    declare_uniforms(&printed);
+        print_shape(&printed, &printed.vertex, "sheen_offset(out vec4 value)", fields.offset);
+        print_shape(&printed, &printed.fragment, "sheen_coverage(out vec4 value)", fields.coverage);
+    }
+    declare_uniforms(&printed, printed.vertex_values->len || fields.offset);
     return printed;
 }
 

@@ -15,6 +15,13 @@ typedef struct printed_fields {
     GPtrArray *vertex_values; /* the fields that are computed at the vertices */
 } printed_fields;
 
-/* Defines sheen_fields(), and `on_surface` also sheen_vertex_fields(). A NULL field prints as 0. */
-printed_fields print_fields(sheen_value color, sheen_value through, bool on_surface);
+/* Each may be NULL. */
+typedef struct field_set {
+    sheen_value color, through;
+    sheen_value offset, coverage; /* of a surface */
+} field_set;
+
+/* Defines sheen_fields(), and `on_surface` also sheen_vertex_fields(), sheen_offset() and
+ * sheen_coverage(). A NULL field prints as 0. */
+printed_fields print_fields(field_set fields, bool on_surface);
 void printed_fields_clear(printed_fields *printed);

@@ -70,7 +70,9 @@ static void list_programs(planner *self, plan_pass *pass)
         note_program(programs, plan_item_at(scene->draws, i)->shader);
     for (guint i = 0; pass->kind == PASS_VIEW && i < scene->layers->len; i++)
         note_program(programs, plan_item_at(scene->layers, i)->shader);
-    note_program(programs, pass->kind == PASS_SHADOWS ? scene->depth_shader : scene->sky_shader);
+    note_program(programs, pass->kind == PASS_SHADOWS
+                               ? g_array_index(scene->shapes, plan_shape, 0).shadow_shader
+                               : scene->sky_shader);
     pass->info.programs =
         arena_copy(self->memory, programs->data, programs->len * sizeof(uint32_t));
     pass->info.program_count = programs->len;
@@ -139,7 +141,7 @@ static void describe_image_pass(planner *self, plan_pass *pass)
                 .fragment = GLSL_IMAGE_FRAG,
                 .variants = (detail->precision == SHEEN_FULL ? VARIANT_FULL_PRECISION : 0) |
                             (detail->is_exact ? VARIANT_EXACT : 0),
-                .color = expr->args[MIN(PASS_COLOR + face, expr->arg_count - 1)],
+                .fields.color = expr->args[MIN(PASS_COLOR + face, expr->arg_count - 1)],
                 .scene = pass->scene,
                 .aligned_size = detail->cubemap || detail->levels ? NULL : expr->args[PASS_SIZE],
             });

@@ -11,6 +11,7 @@ static void plan_scene_clear(void *data)
     plan_scene *scene = data;
     g_array_unref(scene->spaces);
     g_array_unref(scene->draws);
+    g_array_unref(scene->shapes);
     g_array_unref(scene->layers);
     g_array_unref(scene->lights);
     g_array_unref(scene->ambient_lights);

@@ -52,7 +52,12 @@ typedef struct plan_space {
     sheen_value group;
 } plan_space;
 
-typedef enum draw_stage { STAGE_OPAQUE, STAGE_WINDOW, STAGE_SORTED } draw_stage;
+typedef enum draw_stage {
+    STAGE_OPAQUE,
+    STAGE_WINDOW,
+    STAGE_LATE_WINDOW, /* it reads the backdrop, so it comes after the sky */
+    STAGE_SORTED,
+} draw_stage;
 
 /* A draw, window, light or layer of a flattened scene. */
 typedef struct plan_item {
@@ -62,10 +67,19 @@ typedef struct plan_item {
     const plan_shader *shader;
 
     draw_stage stage;
+    uint32_t needs;                     /* of all its fields */
+    uint32_t shape;                     /* of an opaque draw: its place in the scene's `shapes` */
+    const plan_shader **shaped_shaders; /* of a layer, for each of those */
     const plan_shader *closed_shader, *mask_shader; /* of a window */
     const plan_scene *inner;                        /* likewise */
     int shadow_layer;                               /* of a light; -1 if it has none */
 } plan_item;
+
+/* What makes an opaque draw more than its mesh. The first of a scene's is neither. */
+typedef struct plan_shape {
+    sheen_value offset, coverage;
+    const plan_shader *shadow_shader;
+} plan_shape;
 
 typedef struct backdrop_shaders {
     const plan_shader *depth, *depth_multisampled;
@@ -74,19 +88,21 @@ typedef struct backdrop_shaders {
 
 struct plan_scene {
     uint32_t index;
-    sheen_value expr;            /* NULL for the empty scene */
-    GArray *spaces;              /* plan_space */
-    GArray *draws;               /* plan_item: draws and windows */
-    GArray *layers;              /* plan_item */
-    GArray *lights;              /* plan_item: suns and points */
-    GArray *ambient_lights;      /* plan_item */
-    sheen_value sky;             /* its colour, or NULL */
+    sheen_value expr;       /* NULL for the empty scene */
+    GArray *spaces;         /* plan_space */
+    GArray *draws;          /* plan_item: draws and windows */
+    GArray *shapes;         /* plan_shape */
+    GArray *layers;         /* plan_item */
+    GArray *lights;         /* plan_item: suns and points */
+    GArray *ambient_lights; /* plan_item */
+    sheen_value sky;        /* its colour, or NULL */
+    bool has_opaque_draws, has_two_sided_opaque_draws;
     bool has_windows, is_nested; /* nested: it can be seen through a window */
     uint32_t needs;              /* of all its shaders */
     const char *light_defines;
     const plan_texture *shadows[2];  /* by sheen_light_kind; NULL if there are none */
     const plan_shader *sky_shader;   /* NULL if clearing does the job */
-    const plan_shader *depth_shader; /* draws black; NULL if nothing calls for it */
+    const plan_shader *depth_shader; /* draws a window black; NULL if there is none */
     backdrop_shaders backdrop;
 };
 
@@ -114,6 +130,11 @@ struct sheen_plan {
     GPtrArray *textures, *programs, *scenes;
     uint32_t disabled; /* sheen_optimisation */
 };
+
+static inline bool plan_item_is_window(const plan_item *item)
+{
+    return item->expr->kind == EXPR_WINDOW;
+}
 
 static inline const plan_item *plan_item_at(const GArray *items, guint index)
 {

@@ -1,6 +1,7 @@
 /* What the files that build a plan share. */
 #pragma once
 
+#include "glsl/print.h"
 #include "plan/plan.h"
 
 typedef struct planner {
@@ -24,21 +25,25 @@ typedef enum shader_variant {
     VARIANT_SEE_THROUGH = 1 << 6,
     VARIANT_TWO_SIDED = 1 << 7,
     VARIANT_EXACT = 1 << 8,
+    VARIANT_CUT_OUT = 1 << 9,
 } shader_variant;
 
 /* Compared by its bytes, so it has no padding. */
 typedef struct shader_recipe {
     glsl_file fragment;
     uint32_t variants;
-    sheen_value color, through; /* may be NULL */
-    const plan_scene *scene;    /* for its lights */
-    sheen_value aligned_size;   /* the target's, if uv runs once over it */
+    field_set fields;
+    const plan_scene *scene;  /* for its lights */
+    sheen_value aligned_size; /* the target's, if uv runs once over it */
 } shader_recipe;
 
 /* The textures that the fields read must have been planned. */
 const plan_shader *planner_shader(planner *self, shader_recipe recipe);
 
-/* Likewise. Adds the passes that draw the scene's shadows. */
+/* Adds the passes that draw the shadows of a flattened scene, and its `light_defines`. */
+void planner_light_scene(planner *self, plan_scene *scene);
+
+/* The textures that it reads must have been planned. */
 const plan_scene *planner_scene(planner *self, sheen_value expr, bool is_nested);
 
 /* Appends a pass. `reads` is taken, and `nodes` copied. */

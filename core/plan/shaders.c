@@ -1,7 +1,6 @@
 /* Turns fields into programs, one for each distinct text. */
 #include "plan/planner.h"
 
-#include "glsl/print.h"
 #include "support/hash.h"
 #include "support/limits.h"
 
@@ -10,12 +9,30 @@ static bool is_on_surface(const shader_recipe *recipe)
     return recipe->fragment == GLSL_SURFACE_FRAG || recipe->fragment == GLSL_BACKDROP_HIDE_FRAG;
 }
 
+static const char *node_of(const shader_recipe *recipe)
+{
+    const field_set *fields = &recipe->fields;
+    sheen_value field = fields->color    ? fields->color
+                        : fields->offset ? fields->offset
+                                         : fields->coverage;
+    return field ? field->node : NULL;
+}
+
+static uint32_t needs_of(field_set fields)
+{
+    const sheen_value all[] = {fields.color, fields.through, fields.offset, fields.coverage};
+    uint32_t needs = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(all); i++)
+        needs |= all[i] ? all[i]->traits : 0;
+    return needs;
+}
+
 static const char *link_stage(planner *self, const shader_recipe *recipe,
                               const printed_fields *printed, bool is_vertex)
 {
-    static const char *const variant_names[] = {"FULL_PRECISION", "HAS_SKY",   "LAYER",
-                                                "MULTISAMPLED",   "NESTED",    "OPAQUE",
-                                                "SEE_THROUGH",    "TWO_SIDED", "EXACT"};
+    static const char *const variant_names[] = {
+        "FULL_PRECISION", "HAS_SKY",     "LAYER",     "MULTISAMPLED", "NESTED",
+        "OPAQUE",         "SEE_THROUGH", "TWO_SIDED", "EXACT",        "CUT_OUT"};
     g_autoptr(GString) defines = g_string_new(recipe->scene->light_defines);
     glsl_define_units(defines);
     for (unsigned i = 0; i < G_N_ELEMENTS(variant_names); i++)
@@ -54,7 +71,7 @@ static const plan_program *find_program(planner *self, const shader_recipe *reci
     plan_program model = {
         .info = {link_stage(self, recipe, printed, true), link_stage(self, recipe, printed, false)},
         .index = self->plan->programs->len,
-        .node = recipe->color ? recipe->color->node : NULL,
+        .node = node_of(recipe),
     };
     model.hash = hash_text(hash_text(0, model.info.vertex), model.info.fragment);
     program = g_hash_table_lookup(self->programs, &model.hash);
@@ -83,10 +100,10 @@ const plan_shader *planner_shader(planner *self, shader_recipe recipe)
     if (shader)
         return shader;
 
-    printed_fields printed = print_fields(recipe.color, recipe.through, is_on_surface(&recipe));
+    printed_fields printed = print_fields(recipe.fields, is_on_surface(&recipe));
     guint sampler_count = printed.samplers->len;
     if (sampler_count > MAX_SHADER_TEXTURES)
-        sheen_report_add(self->faults, SHEEN_ERROR, self->plan->path, recipe.color->node,
+        sheen_report_add(self->faults, SHEEN_ERROR, self->plan->path, node_of(&recipe),
                          "it reads %u textures at once, over the limit of %d; combine some of them "
                          "in a filter first",
                          sampler_count, MAX_SHADER_TEXTURES);
@@ -102,8 +119,7 @@ const plan_shader *planner_shader(planner *self, shader_recipe recipe)
         .samplers = samplers,
         .value_count = printed.values->len,
         .sampler_count = sampler_count,
-        .needs = (recipe.color ? recipe.color->traits : 0) |
-                 (recipe.through ? recipe.through->traits : 0),
+        .needs = needs_of(recipe.fields),
     };
     printed_fields_clear(&printed);
     return shader;

@@ -123,8 +123,9 @@ static void place_layer(placed_layer *layer, const plan_item *item, const scene_
         for (guint j = 0; j < play->volumes->len && scene->draws[i].item->stage == STAGE_OPAQUE;
              j++) {
             const placed_volume *volume = &g_array_index(play->volumes, placed_volume, j);
-            if (!cull || box_overlaps(volume->bounds, scene->draws[i].bounds))
-                pair_up(layer, scene, i, volume, cull);
+            const placed_draw *draw = &scene->draws[i];
+            if (!cull || draw->is_unbounded || box_overlaps(volume->bounds, draw->bounds))
+                pair_up(layer, scene, i, volume, cull && !draw->item->expr->args[DRAW_OFFSET]);
         }
     }
 }

@@ -11,7 +11,8 @@ static float box_breadth(box bounds)
 /* A convex mesh does too if its inside shows, as a room's walls shade its floor. */
 static bool can_shade_itself(const placed_draw *draw)
 {
-    return !draw->mesh->data.convex || (draw->item->detail.two_sided && !draw->mesh->is_flat);
+    return !draw->mesh->data.convex || draw->is_unbounded ||
+           (draw->item->detail.two_sided && !draw->mesh->is_flat);
 }
 
 /* A shadow involves two draws, or one that can shade itself. So every shadow lies over some draw
@@ -25,7 +26,7 @@ static box bounds_of_shadows(const scene_state *scene, mat4s world_to_light, box
     for (guint i = 0; i < scene->plan->draws->len; i++) {
         const placed_draw *draw = &scene->draws[i];
         box bounds =
-            box_transformed(mesh_bounds(draw->mesh), glms_mat4_mul(world_to_light, draw->to_world));
+            box_transformed(draw->own_bounds, glms_mat4_mul(world_to_light, draw->to_world));
         if (!isfinite(box_breadth(bounds)))
             continue;
         if (draw->item->stage == STAGE_OPAQUE)
@@ -64,7 +65,7 @@ static void fit_sun(shadow_fit *fit, light_uniforms *uniforms, const scene_state
     mat4s clip_to_map = glms_scale_uni(glms_translate_make((vec3s){{0.5F, 0.5F, 0.5F}}), 0.5F);
     mat4s rows = glms_mat4_transpose(glms_mat4_mul(clip_to_map, to_clip));
     memcpy(uniforms->to_map, rows.col, sizeof uniforms->to_map);
-    uniforms->place.w = 1 / side;
+    uniforms->softness.y = fit->bounds.max.z - fit->bounds.min.z;
     uniforms->color.w = (fmaxf(extent.x, extent.y) + 2 * margin) / side;
 }
 
@@ -94,20 +95,40 @@ view scene_shadow_view(const scene_state *scene, guint light, int face, sheen_si
                     glms_ortho(b.min.x, b.max.x, b.min.y, b.max.y, -b.max.z, -b.min.z), size);
 }
 
+/* A direction that is zero points straight down. */
+static vec3s direction_in(mat4s space, sheen_vec4 direction)
+{
+    vec3s way = glms_mat4_mulv3(space, vec3_from(direction), 0);
+    return glms_vec3_norm2(way) > 0 ? glms_vec3_scale_as(way, 1) : (vec3s){{0, -1, 0}};
+}
+
+static void aim_spot(light_uniforms *uniforms, const sheen_value *args, mat4s space,
+                     const frame *now)
+{
+    sheen_vec4 cone = frame_number(now, args[LIGHT_CONE]);
+    float outer = cosf(glm_rad(glm_clamp(cone.y, 0, 180)));
+    float scale = 1 / fmaxf(cosf(glm_rad(glm_clamp(cone.x, 0, 180))) - outer, 1e-5F);
+    uniforms->to_map[1] =
+        glms_vec4(direction_in(space, frame_number(now, args[LIGHT_DIRECTION])), 0);
+    uniforms->to_map[2] = (vec4s){{scale, -outer * scale, 0, 0}};
+}
+
 static void place_light(scene_state *scene, guint index, const frame *now)
 {
     const plan_item *light = plan_item_at(scene->plan->lights, index);
     light_uniforms *uniforms = (light_uniforms *)(scene->light_uniforms + 1) + index;
     bool is_point = light->detail.light_kind == SHEEN_POINT;
-    vec3s place =
-        glms_mat4_mulv3(scene->spaces[light->space],
-                        vec3_from(frame_number(now, light->expr->args[LIGHT_VECTOR])), is_point);
-    /* A sun with no direction shines straight down. */
-    if (!is_point)
-        place = glms_vec3_norm2(place) > 0 ? glms_vec3_scale_as(place, -1) : (vec3s){{0, 1, 0}};
-    *uniforms =
-        (light_uniforms){.place = glms_vec4(place, 0),
-                         .color = vec4_from(frame_number(now, light->expr->args[LIGHT_COLOR]))};
+    const sheen_value *args = light->expr->args;
+    mat4s space = scene->spaces[light->space];
+    sheen_vec4 vector = frame_number(now, args[LIGHT_VECTOR]);
+    vec3s place = is_point ? glms_mat4_mulv3(space, vec3_from(vector), 1)
+                           : glms_vec3_negate(direction_in(space, vector));
+    float softness = args[LIGHT_SOFTNESS] ? fmaxf(frame_number(now, args[LIGHT_SOFTNESS]).x, 0) : 0;
+    *uniforms = (light_uniforms){.place = glms_vec4(place, 0),
+                                 .color = vec4_from(frame_number(now, args[LIGHT_COLOR]))};
+    uniforms->softness.x = is_point ? softness : tanf(glm_rad(fminf(softness, 45)));
+    if (args[LIGHT_DIRECTION])
+        aim_spot(uniforms, args, space, now);
     if (light->shadow_layer < 0)
         return;
     float side = frame_number(now, scene->plan->shadows[light->detail.light_kind]->size).x;

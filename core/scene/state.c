@@ -85,11 +85,37 @@ static bool place_window(placed_draw *window, const frame *now, GError **error)
 
 static uint64_t batch_key(const placed_draw *draw, const frame *now)
 {
-    const sheen_value *args = draw->item->expr->args;
-    const uint64_t parts[] = {
-        draw->item->shader->program->hash, frame_signature(now, args[DRAW_COLOR]),
-        frame_signature(now, args[DRAW_MESH]), draw->is_mirrored, draw->item->detail.two_sided};
+    const uint64_t parts[] = {draw->item->shader->program->hash,
+                              frame_signature(now, draw->item->expr), draw->is_mirrored};
     return hash_bytes(0, parts, sizeof parts);
+}
+
+static void find_bounds(placed_draw *draw, const frame *now)
+{
+    sheen_value offset = draw->item->expr->args[DRAW_OFFSET];
+    box own = mesh_bounds(draw->mesh);
+    draw->is_unbounded = offset && !expr_is_per_frame(offset);
+    if (draw->is_unbounded) {
+        float reach = fabsf(frame_number(now, draw->item->expr->args[DRAW_REACH]).x);
+        own = (box){glms_vec3_subs(own.min, reach), glms_vec3_adds(own.max, reach)};
+    } else if (offset) {
+        own = box_transformed(own, glms_translate_make(vec3_from(frame_number(now, offset))));
+    }
+    draw->own_bounds = own;
+    draw->bounds = box_transformed(own, draw->to_world);
+}
+
+/* Of all that decides where its surface is. */
+static uint64_t shape_signature(const placed_draw *draw, const frame *now)
+{
+    const sheen_value *args = draw->item->expr->args;
+    const uint64_t parts[] = {frame_signature(now, args[DRAW_MESH]),
+                              frame_signature(now, args[DRAW_OFFSET]),
+                              frame_signature(now, args[DRAW_COVERAGE]),
+                              frame_signature(now, args[DRAW_REACH]),
+                              draw->item->stage,
+                              draw->item->detail.two_sided};
+    return hash_bytes(hash_bytes(0, parts, sizeof parts), &draw->to_world, sizeof(mat4s));
 }
 
 static void find_batches(scene_state *scene, playback *play)
@@ -112,15 +138,13 @@ static bool place_draws(scene_state *scene, playback *play, sheen_report *report
     for (guint i = 0; i < scene->plan->draws->len; i++) {
         placed_draw *draw = &scene->draws[i];
         draw->to_world = scene->spaces[draw->item->space];
-        draw->bounds = box_transformed(mesh_bounds(draw->mesh), draw->to_world);
+        find_bounds(draw, &play->now);
         draw->is_mirrored = space_is_mirrored(draw->to_world);
         g_autoptr(GError) error = NULL;
-        if (draw->item->stage == STAGE_WINDOW && !place_window(draw, &play->now, &error))
+        if (plan_item_is_window(draw->item) && !place_window(draw, &play->now, &error))
             return playback_fail(play, draw->item->expr->node, error, report);
-        uint64_t shape = hash_mix(frame_signature(&play->now, draw->item->expr->args[DRAW_MESH]),
-                                  hash_mix(draw->item->stage, draw->item->detail.two_sided));
         scene->geometry_signature =
-            hash_bytes(hash_mix(scene->geometry_signature, shape), &draw->to_world, sizeof(mat4s));
+            hash_mix(scene->geometry_signature, shape_signature(draw, &play->now));
     }
     find_batches(scene, play);
     return true;

@@ -10,7 +10,9 @@ typedef struct placed_draw {
     const plan_item *item;
     mesh *mesh;
     mat4s to_world;
-    box bounds; /* in the world */
+    box own_bounds;    /* of the mesh, once it is displaced */
+    box bounds;        /* those in the world */
+    bool is_unbounded; /* they are only a guess, since a field displaces it */
     bool is_mirrored;
     uint32_t batch; /* shared by the draws that differ only in their transform */
     vec4s plane;    /* of a window */
@@ -35,9 +37,10 @@ typedef struct placed_layer {
 
 /* A light in sheen_lights of shaders/lights.glsl, which starts with the ambient light. */
 typedef struct light_uniforms {
-    vec4s place; /* a point's position, or the way to a sun and then 1 / its map's size */
+    vec4s place; /* a point's position, or the way to a sun */
     vec4s color; /* then the width of a texel of its map: in metres, or for a point at 1 metre */
-    vec4s to_map[3];
+    vec4s to_map[3]; /* a sun's matrix; for a point, its depth's terms, its axis and its cone */
+    vec4s softness;  /* the tangent or the radius, then how deep a sun's map is */
 } light_uniforms;
 
 /* What a light's shadow map covers. */

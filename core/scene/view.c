@@ -2,8 +2,12 @@
 
 #include "support/files.h"
 
-/* Keeps what lies in a window's own plane from showing through it. In metres. */
+/* What lies within this many metres of a window's own plane does not show through it. */
 static const float CLIP_MARGIN = 1e-4F;
+
+/* What crosses that plane is clipped this many pixels late. A window wins ties of depth, so it also
+ * hides a sliver of what meets it, and there would otherwise be nothing to see in that sliver. */
+static const float CLIP_SLACK = 1.0F / 16;
 
 static vec4s matrix_row(mat4s matrix, int row)
 {
@@ -24,7 +28,6 @@ static void find_planes(view *self)
         *plane++ = glms_vec4_sub(matrix_row(to_clip, axis), glms_vec4_scale(w, low[axis]));
         *plane++ = glms_vec4_sub(glms_vec4_scale(w, high[axis]), matrix_row(to_clip, axis));
     }
-    *plane = self->uniforms.clip_plane;
 }
 
 pixel_rect view_rect_with_border(const view *self)
@@ -54,6 +57,9 @@ static void view_finish(view *self)
     float width = (float)self->size.width;
     float height = (float)self->size.height;
     uniforms->backdrop_bounds = glms_vec4_div(centres, (vec4s){{width, height, width, height}});
+    uniforms->lengths =
+        (vec4s){{uniforms->lengths.x, CLIP_SLACK * 2 / (self->projection.m11 * height),
+                 self->projection.m22, self->projection.m32}};
     self->is_mirrored = space_is_mirrored(self->world_to_eye);
     find_planes(self);
 }
@@ -110,13 +116,21 @@ view view_through(const view *outer, mat4s inner_to_world, vec4s plane, pixel_re
 {
     view self = *outer;
     vec4s behind = glms_vec4_negate(plane);
-    behind.w -= CLIP_MARGIN;
+
     self.world_to_eye = glms_mat4_mul(outer->world_to_eye, inner_to_world);
     self.uniforms.clip_plane = glms_mat4_mulv(glms_mat4_transpose(inner_to_world), behind);
     self.rect = rect;
     self.nesting++;
     view_finish(&self);
     return self;
+}
+
+bool view_clips_box(const view *self, box bounds, mat4s to_world)
+{
+    vec4s plane = self->uniforms.clip_plane;
+    plane.w -= CLIP_MARGIN;
+    plane = glms_mat4_mulv(glms_mat4_transpose(to_world), plane);
+    return box_is_outside(bounds, &plane, 1);
 }
 
 static int to_pixel(float clip, int side, int low, int high, float (*rounding)(float))

@@ -17,10 +17,12 @@ typedef struct view_uniforms {
     vec4s clip_plane;
     vec4s background, veil;
     vec4s backdrop_bounds;
-    vec4s pixel_scale;
+    vec4s
+        lengths; /* pixels to one of the graph's, the clip plane's slack, then the depth's terms */
+    vec4s nested_bounds;
 } view_uniforms;
 
-enum { VIEW_PLANE_COUNT = 7 };
+enum { VIEW_PLANE_COUNT = 6 };
 
 typedef struct view {
     mat4s world_to_eye, projection;
@@ -31,7 +33,7 @@ typedef struct view {
     /* view_finish() works these out, apart from the clip plane, the colours and the scale. */
     view_uniforms uniforms;
     bool is_mirrored;
-    vec4s planes[VIEW_PLANE_COUNT]; /* around all that can show */
+    vec4s planes[VIEW_PLANE_COUNT]; /* around what its rectangle shows */
 } view;
 
 /* A view of the whole of a target, with nothing clipped away. */
@@ -52,6 +54,9 @@ typedef struct screen_extent {
     pixel_rect rect;     /* within the view's */
     float nearest_depth; /* as stored */
 } screen_extent;
+
+/* Whether all of a box lies on or before the window that the view is seen through. */
+bool view_clips_box(const view *self, box bounds, mat4s to_world);
 
 /* Where a box can show. */
 screen_extent view_project_box(const view *self, box bounds, mat4s to_world);

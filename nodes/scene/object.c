@@ -6,11 +6,20 @@
 static void build(sheen_builder *b)
 {
     sheen_value mesh = b->input(b, "mesh");
-    const sheen_draw *draw =
-        SHEEN_NEW(sheen_draw, .mesh = mesh ? mesh : shape_mesh(b, SHAPE_SPHERE, NULL),
-                  .color = b->input(b, "color"), .blend = (sheen_blend)b->setting(b, "blend"),
-                  .two_sided = b->setting(b, "two_sided"));
-    b->output(b, "scene", place_scene(b, b->draw(b, draw)));
+    sheen_value cutoff = b->input(b, "alpha_cutoff");
+    sheen_draw draw = {
+        .struct_size = sizeof draw,
+        .mesh = mesh ? mesh : shape_mesh(b, SHAPE_SPHERE, NULL),
+        .color = b->input(b, "color"),
+        .blend = (sheen_blend)b->setting(b, "blend"),
+        .two_sided = b->setting(b, "two_sided"),
+        .offset = b->input(b, "displacement"),
+        .reach = b->input(b, "reach"),
+    };
+    if (cutoff)
+        draw.coverage =
+            b->op(b, SHEEN_SUBTRACT, SHEEN_VALUES(b->component(b, draw.color, 3), cutoff));
+    b->output(b, "scene", place_scene(b, b->draw(b, &draw)));
 }
 
 static const sheen_input_desc inputs[] = {
@@ -23,6 +32,13 @@ static const sheen_input_desc inputs[] = {
      SHEEN_CHOICE, .choices = SHEEN_CHOICES("opaque", "over", "add", "multiply")},
     {"two_sided", "Draws the back faces too, with the normal flipped.", .type = SHEEN_BOOL},
     TRANSFORM_INPUTS,
+    {"alpha_cutoff",
+     "The surface is cut away where its colour's alpha is below this, in shadows too.", SHEEN_FLOAT,
+     SHEEN_ON_SURFACE | SHEEN_ZERO_IS_OFF, .slider = {0, 1}},
+    {"displacement", "Moves each vertex, before the transform, and leaves its normal alone.",
+     SHEEN_VEC3, SHEEN_ON_SURFACE | SHEEN_ZERO_IS_OFF, .slider = {-1, 1}},
+    {"reach", "How far a wired displacement goes. Shadow maps are fitted to this.", SHEEN_FLOAT,
+     .initial = {1}, .slider = {0, 4}},
     {0},
 };
 

@@ -64,6 +64,7 @@ typedef enum sheen_input_flags {
     SHEEN_REQUIRED = 1 << 5,    /* leaving it out is an error */
     SHEEN_ZERO_IS_OFF = 1 << 6, /* a literal 0 reads as NULL, so leaving 0 changes the plan */
     SHEEN_WHOLE = 1 << 7,       /* counts something, so editors step it by 1 */
+    SHEEN_FIXED = 1 << 8, /* a float that shapes the plan: only a literal, read with `setting` */
 } sheen_input_flags;
 
 typedef struct sheen_range {
@@ -256,6 +257,7 @@ typedef struct sheen_draw {
     /* Both hold in shadows and under layers too. */
     sheen_value offset;   /* moves each vertex, in the mesh's own space; NULL: none */
     sheen_value coverage; /* the surface is cut away where this is negative; NULL: nowhere */
+    sheen_value reach;    /* per-frame: how long `offset` gets, for fitting shadow maps; NULL: 1 */
 } sheen_draw;
 
 /* Says where a window's scene appears to lie, as seen through it. `plane` is the window's, with a
@@ -265,7 +267,7 @@ typedef void (*sheen_aim_fn)(const float window_to_world[16], const float plane[
 
 /* A flat draw that shows a nested view under its stencil: a mirror or a portal. Only what appears
  * to lie behind it shows. The result is `color`, premultiplied, + `through` * the nested view.
- * `color` may also read the nested view itself, as its backdrop. */
+ * Its fields may read the backdrop, and `color` also the nested view (sheen_nested_view). */
 typedef struct sheen_window {
     size_t struct_size;
     sheen_value mesh;

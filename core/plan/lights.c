@@ -1,0 +1,97 @@
+/* Fixes which lights a scene's programs loop over, and adds the passes for their shadows. */
+#include "plan/planner.h"
+
+/* The more lights, the smaller each one's map, which keeps them all within about 256 MB. */
+static float shadow_map_side(sheen_light_kind kind, guint light_count)
+{
+    if (light_count <= 4)
+        return kind == SHEEN_SUN ? 2048 : 1024;
+    if (kind == SHEEN_SUN)
+        return 1024;
+    return light_count <= 10 ? 512 : 256;
+}
+
+/* A shape is drawn without the scene's lights, since the shadows are not there yet. */
+static GPtrArray *plan_shadow_shaders(planner *self, plan_scene *scene)
+{
+    GPtrArray *reads = g_ptr_array_new();
+    for (guint i = 0; i < scene->shapes->len; i++) {
+        plan_shape *shape = &g_array_index(scene->shapes, plan_shape, i);
+        shape->shadow_shader = planner_shader(
+            self, (shader_recipe){GLSL_SURFACE_FRAG,
+                                  shape->coverage ? VARIANT_CUT_OUT : 0,
+                                  {.offset = shape->offset, .coverage = shape->coverage},
+                                  planner_scene(self, NULL, false),
+                                  NULL});
+        for (uint32_t j = 0; j < shape->shadow_shader->sampler_count; j++)
+            if (!g_ptr_array_find(reads, shape->shadow_shader->samplers[j].texture, NULL))
+                g_ptr_array_add(reads, (void *)shape->shadow_shader->samplers[j].texture);
+    }
+    return reads;
+}
+
+static void plan_shadows(planner *self, plan_scene *scene, sheen_light_kind kind)
+{
+    g_autoptr(GPtrArray) nodes = g_ptr_array_new();
+    for (guint i = 0; i < scene->lights->len; i++) {
+        plan_item *light = &g_array_index(scene->lights, plan_item, i);
+        if (light->detail.light_kind == kind && light->detail.shadows) {
+            light->shadow_layer = (int)nodes->len;
+            g_ptr_array_add(nodes, (char *)light->expr->node);
+        }
+    }
+    guint count = nodes->len;
+    if (count == 0)
+        return;
+
+    float side = shadow_map_side(kind, count);
+    plan_pass *pass =
+        planner_add_pass(self,
+                         (plan_pass){
+                             .info = {.name = kind == SHEEN_SUN ? "sun shadows" : "point shadows",
+                                      .reason = "the scene is drawn from each light",
+                                      .animated = scene->expr->traits & TRAIT_ANIMATED},
+                             .kind = PASS_SHADOWS,
+                             .reads = plan_shadow_shaders(self, scene),
+                             .scene = scene,
+                             .light_kind = kind,
+                         },
+                         nodes);
+    scene->shadows[kind] = pass->writes[0] = planner_add_texture(
+        self, (plan_texture){
+                  .writer = pass,
+                  .size = expr_constant(&self->plan->pool, (literal){SHEEN_VEC2, {side, side}}),
+                  .layout = kind == SHEEN_SUN ? LAYOUT_LAYERS : LAYOUT_CUBE_LAYERS,
+                  .format = FORMAT_SHADOW,
+                  .layers = count,
+              });
+}
+
+static const char *write_defines(planner *self, const plan_scene *scene)
+{
+    g_autoptr(GString) defines = g_string_new("#define SHEEN_LIGHT_KINDS");
+    bool has_soft_shadows = false;
+    for (guint i = 0; i < scene->lights->len; i++) {
+        const plan_item *light = plan_item_at(scene->lights, i);
+        bool is_soft = light->shadow_layer >= 0 && light->expr->args[LIGHT_SOFTNESS];
+        g_string_append_printf(defines, " ivec4(%d, %d, %d, %d),",
+                               light->detail.light_kind == SHEEN_POINT, light->shadow_layer,
+                               light->expr->args[LIGHT_DIRECTION] != NULL, is_soft);
+        has_soft_shadows |= is_soft;
+    }
+    g_string_append_printf(defines,
+                           "\n#define SHEEN_LIGHT_COUNT %u\n#define SHEEN_SUN_SHADOWS %d\n"
+                           "#define SHEEN_POINT_SHADOWS %d\n#define SHEEN_SOFT_SHADOWS %d\n",
+                           scene->lights->len, scene->shadows[SHEEN_SUN] != NULL,
+                           scene->shadows[SHEEN_POINT] != NULL, has_soft_shadows);
+    return arena_string(self->memory, defines->str);
+}
+
+void planner_light_scene(planner *self, plan_scene *scene)
+{
+    if (scene->needs & NEEDS_LIGHTS && scene->has_opaque_draws) {
+        plan_shadows(self, scene, SHEEN_SUN);
+        plan_shadows(self, scene, SHEEN_POINT);
+    }
+    scene->light_defines = write_defines(self, scene);
+}

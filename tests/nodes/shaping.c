@@ -1,0 +1,140 @@
+/* Objects that are cut out or displaced, and copies of them. */
+#include "pixels.h"
+#include "scenes.h"
+
+#define LIT_FLOOR "skin = lambert()" FLOOR("@skin")
+#define SUN "sun = light(direction: [-1, -1, 0])"
+#define SUNLIT GREY(1 / G_SQRT2)
+/* Red, and clear in the quarter of its uv at the origin and the one opposite. */
+#define HOLES "holes = checker(scale: 2, a: [1, 0, 0, 0.25], b: [1, 0, 0, 0.75])"
+#define CARD(more) "card = object(mesh: @plane, position: [1, 1.5, 0], color: @holes" more ")"
+#define DOT "dot = object(color: '#f00', scale: 0.4)"
+
+static void add_cutoff(void)
+{
+    const sighting rows[] = {
+        {"cuts below the cutoff, and its shadow",
+         SKETCH(
+             HOLES, CARD(", alpha_cutoff: 0.5"), LIT_FLOOR, SUN, FROM_ABOVE("@card, @floor, @sun")),
+         {AT(0.8, -0.2, SUNLIT),
+          AT(1.2, -0.2, RED),
+          AT(-0.7, -0.2, SUNLIT),
+          AT(-0.3, -0.2, BLACK)}},
+        {"keeps alpha at the cutoff",
+         SKETCH(HOLES, CARD(", alpha_cutoff: 0.25"), FROM_ABOVE("@card")),
+         {AT(0.8, -0.2, RED), AT(1.2, -0.2, RED)}},
+        {"a decal does not fill the holes",
+         SKETCH(HOLES,
+                CARD(", alpha_cutoff: 0.5"),
+                "paint = projector(texture: '#0f0', size: 4, roll: 90)",
+                FROM_ABOVE("@card, @paint")),
+         {AT(0.8, -0.2, BLACK), AT(1.2, -0.2, GREEN), AT(0.8, 0.2, GREEN), AT(1.2, 0.2, BLACK)}},
+        {"holes show in a mirror",
+         SKETCH(HOLES,
+                "card = object(mesh: @plane, position: [1, 6, 0], color: @holes, alpha_cutoff: "
+                "0.5, two_sided: true)",
+                "glass = mirror(scale: 8)",
+                FROM_ABOVE("@card, @glass")),
+         {AT(0.8, -0.2, BLACK), AT(1.2, -0.2, RED)}},
+    };
+    ADD_ROWS(shows, rows);
+}
+
+/* 0.5 along X at every vertex, but as a field. */
+#define SIDEWAYS                                                                                   \
+    "push = math(op: 'dot', a: @point.normal, b: @point.normal) way = math(op: 'multiply', a: "    \
+    "@push, b: [0.5, 0, 0])"
+
+static void add_displacement(void)
+{
+    const sighting rows[] = {
+        {"swells along the normal",
+         SKETCH("out = math(op: 'multiply', a: @point.local_normal, b: 0.25)",
+                "ball = object(displacement: @out, scale: 2)",
+                FROM_FRONT("@ball")),
+         {AT(1.4, 0, WHITE), AT(1.6, 0, BLACK), AT(0, -1.4, WHITE)}},
+        {"comes before the transform",
+         SKETCH("ball = object(displacement: [1, 0, 0], rotation: [0, 0, 90], scale: 1.5)",
+                FROM_FRONT("@ball")),
+         {AT(0, 1.5, WHITE), CENTRE(BLACK)}},
+        {"brings an object into view",
+         SKETCH(SIDEWAYS,
+                "ball = object(displacement: @way, position: [-10, 0, 0], scale: [20, 1, 1], "
+                "reach: 0)",
+                "far = group(scene: @ball, position: [-6, 0, 0])",
+                FROM_FRONT("@far")),
+         {CENTRE(WHITE)}},
+        {"moves the shadow and the decal",
+         SKETCH(SIDEWAYS,
+                "card = object(mesh: @plane, position: [0.5, 1.5, 0], color: '#f00', displacement: "
+                "@way)",
+                LIT_FLOOR,
+                SUN,
+                "paint = projector(texture: '#0f0', position: [1.3, 2, 0], target: [1.3, 0, 0], "
+                "size: 0.3, range: 1)",
+                FROM_ABOVE("@card, @floor, @sun, @paint")),
+         {AT(0.7, 0, RED), AT(1.3, 0, GREEN), AT(-0.2, 0, BLACK), AT(-1.3, 0, SUNLIT)}},
+        {"shows in a mirror",
+         SKETCH(SIDEWAYS,
+                "ball = object(displacement: @way, position: [0, 6, 0])",
+                "glass = mirror(scale: 8)",
+                FROM_ABOVE("@ball, @glass")),
+         {AT(0.9, 0, WHITE), AT(-0.2, 0, BLACK)}},
+    };
+    ADD_ROWS(shows, rows);
+}
+
+static void add_copies(void)
+{
+    const sighting rows[] = {
+        {"repeat centres a grid",
+         SKETCH(DOT,
+                "all = repeat(scene: @dot, count_x: 3, count_y: 2, spacing: [1.5, 2, 1])",
+                FROM_FRONT("@all")),
+         {AT(-1.5, -1, RED), AT(0, 1, RED), AT(1.5, 1, RED), CENTRE(BLACK), AT(0.7, 1, BLACK)}},
+        {"repeat makes a ring",
+         SKETCH("dot = object(color: '#f00', scale: 0.4, position: [1, 0, 0])",
+                "all = repeat(scene: @dot, spacing: 0, turn: [0, 0, 90])",
+                FROM_FRONT("@all")),
+         {AT(1, 0, RED), AT(0, 1, RED), AT(-1, 0, RED), AT(0, -1, BLACK)}},
+        {"no copies",
+         SKETCH(DOT, "all = repeat(scene: @dot, count_x: 0)", FROM_FRONT("@all")),
+         {CENTRE(BLACK)}},
+        {"scatter fills its box and no more",
+         SKETCH(DOT,
+                "all = scatter(scene: @dot, count: 600, size: [2, 0, 1], shrink: 0)",
+                FROM_ABOVE("@all")),
+         {CENTRE(RED),
+          AT(0.9, 0.4, RED),
+          AT(-0.9, -0.4, RED),
+          AT(1.3, 0, BLACK),
+          AT(0, 0.8, BLACK)}},
+    };
+    ADD_ROWS(shows, rows);
+    const refusal faults[] = {
+        {"too many copies",
+         SKETCH(DOT, "all = repeat(scene: @dot, count_x: 1000, count_z: 1000)", FROM_FRONT("@all")),
+         {"all", "limit"}},
+        {"a wired count",
+         SKETCH(DOT, "all = scatter(scene: @dot, count: @clock)", FROM_FRONT("@all")),
+         {"count", "plain number"}},
+    };
+    ADD_ROWS(refuses, faults);
+}
+
+static void copies_are_one_draw_call(void)
+{
+    uint64_t before = sheen_player_get_stats(shared_player()).draw_calls;
+    sheen_picture_free(render_sketch(SKETCH(
+        DOT, "all = scatter(scene: @dot, count: 200, size: 3, seed: 7)", FROM_FRONT("@all"))));
+    /* The other is the frame's own pass. */
+    g_assert_cmpuint(sheen_player_get_stats(shared_player()).draw_calls - before, ==, 2);
+}
+
+void add_tests(void)
+{
+    add_cutoff();
+    add_displacement();
+    add_copies();
+    ADD_TEST(copies_are_one_draw_call);
+}
