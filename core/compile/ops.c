@@ -28,7 +28,13 @@ static float safe_power(float base, float exponent)
     X(COS, 1, cosf(a), "cos($0)", false)                                                           \
     X(SATURATE, 1, fminf(fmaxf(a, 0), 1), "clamp($0, 0.0, 1.0)", false)                            \
     X(DOT, 2, (a * b), "dot($0, $1)", false)                                                       \
-    X(MIX, 3, (1 - c) * a + c * b, "mix($0, $1, $2)", false)
+    X(MIX, 3, (1 - c) * a + c * b, "mix($0, $1, $2)", false)                                       \
+    X(ATAN2, 2, a == 0 ? (b < 0 ? (float)G_PI : 0) : atan2f(a, b),                                 \
+      "($0 == 0.0 ? ($1 < 0.0 ? 3.14159265 : 0.0) : atan($0, $1))", true)                          \
+    X(EXP, 1, expf(a), "exp($0)", false)                                                           \
+    X(LOG, 1, a > 0 ? logf(a) : 0, "($0 > 0.0 ? log($0) : 0.0)", true)                             \
+    X(SIGN, 1, (float)((a > 0) - (a < 0)), "sign($0)", false)                                      \
+    X(ROUND, 1, roundf(a), "trunc($0) + trunc(2.0 * ($0 - trunc($0)))", false)
 
 #define DEFINE_FUNCTION(name, count, formula, glsl, scalar)                                        \
     static float compute_##name(float a, float b G_GNUC_UNUSED, float c G_GNUC_UNUSED)             \

@@ -1,25 +1,43 @@
 #include "nodes.h"
 
+#include "alpha.h"
+#include "common/arithmetic.h"
+
 typedef struct math_op {
     int operands;
     sheen_op host_op;
-    sheen_value (*derive)(sheen_builder *b, sheen_value a); /* in place of `host_op` */
+    sheen_value (*derive)(sheen_builder *b,
+                          const sheen_value *operands); /* in place of `host_op` */
 } math_op;
 
-static sheen_value one_minus(sheen_builder *b, sheen_value a)
+static sheen_value one_minus(sheen_builder *b, const sheen_value *operands)
 {
-    return b->op(b, SHEEN_SUBTRACT,
-                 SHEEN_VALUES(b->constant(b, SHEEN_FLOAT, (sheen_vec4){.x = 1}), a));
+    return OP(b, SUBTRACT, number(b, 1), operands[0]);
 }
 
-static sheen_value length(sheen_builder *b, sheen_value a)
+static sheen_value length(sheen_builder *b, const sheen_value *operands)
 {
-    return b->op(b, SHEEN_SQRT, SHEEN_VALUES(b->op(b, SHEEN_DOT, SHEEN_VALUES(a, a))));
+    return OP(b, SQRT, OP(b, DOT, operands[0], operands[0]));
 }
 
-static sheen_value normalize(sheen_builder *b, sheen_value a)
+static sheen_value normalize(sheen_builder *b, const sheen_value *operands)
 {
-    return b->op(b, SHEEN_DIVIDE, SHEEN_VALUES(a, length(b, a)));
+    return OP(b, DIVIDE, operands[0], length(b, operands));
+}
+
+static sheen_value cross(sheen_builder *b, const sheen_value *operands)
+{
+    sheen_value first = b->convert(b, operands[0], SHEEN_VEC3);
+    sheen_value second = b->convert(b, operands[1], SHEEN_VEC3);
+    sheen_value parts[3];
+    for (uint32_t i = 0; i < 3; i++) {
+        uint32_t next = (i + 1) % 3;
+        uint32_t last = (i + 2) % 3;
+        parts[i] = OP(b, SUBTRACT,
+                      OP(b, MULTIPLY, b->component(b, first, next), b->component(b, second, last)),
+                      OP(b, MULTIPLY, b->component(b, first, last), b->component(b, second, next)));
+    }
+    return b->compose(b, SHEEN_VEC3, parts);
 }
 
 #define OPS(X)                                                                                     \
@@ -42,29 +60,18 @@ static sheen_value normalize(sheen_builder *b, sheen_value a)
     X("one_minus", 1, .derive = one_minus)                                                         \
     X("normalize", 1, .derive = normalize)                                                         \
     X("dot", 2, .host_op = SHEEN_DOT)                                                              \
-    X("length", 1, .derive = length)
+    X("length", 1, .derive = length)                                                               \
+    X("atan2", 2, .host_op = SHEEN_ATAN2)                                                          \
+    X("cross", 2, .derive = cross)                                                                 \
+    X("exp", 1, .host_op = SHEEN_EXP)                                                              \
+    X("log", 1, .host_op = SHEEN_LOG)                                                              \
+    X("sign", 1, .host_op = SHEEN_SIGN)                                                            \
+    X("round", 1, .host_op = SHEEN_ROUND)
 #define NAME(name, ...) name,
 #define ENTRY(name, ...) {__VA_ARGS__},
 
 static const char *const op_names[] = {OPS(NAME) NULL};
 static const math_op ops[] = {OPS(ENTRY)};
-
-static bool is_color(sheen_builder *b, sheen_value value)
-{
-    return b->type_of(b, value) == SHEEN_COLOR;
-}
-
-static sheen_value without_alpha(sheen_builder *b, sheen_value value)
-{
-    return is_color(b, value) ? b->convert(b, value, SHEEN_VEC3) : value;
-}
-
-static sheen_value with_alpha(sheen_builder *b, sheen_value rgb, sheen_value alpha)
-{
-    return b->compose(b, SHEEN_COLOR,
-                      SHEEN_VALUES(b->component(b, rgb, 0), b->component(b, rgb, 1),
-                                   b->component(b, rgb, 2), alpha));
-}
 
 /* NULL if neither operand is a colour. */
 static sheen_value alpha_of(sheen_builder *b, const math_op *op, sheen_value first,
@@ -83,7 +90,7 @@ static void build(sheen_builder *b)
     sheen_value first = b->input(b, "a");
     sheen_value second = op->operands == 2 ? b->input(b, "b") : first;
     const sheen_value operands[] = {without_alpha(b, first), without_alpha(b, second)};
-    sheen_value value = op->derive ? op->derive(b, operands[0]) : b->op(b, op->host_op, operands);
+    sheen_value value = op->derive ? op->derive(b, operands) : b->op(b, op->host_op, operands);
     sheen_value alpha = alpha_of(b, op, first, second);
     b->output(b, "value",
               alpha && b->type_of(b, value) == SHEEN_VEC3 ? with_alpha(b, value, alpha) : value);
@@ -91,8 +98,10 @@ static void build(sheen_builder *b)
 
 static const sheen_input_desc inputs[] = {
     {"op",
-     "step is a >= b; sin and cos take radians; dot and length give a float. Division by 0, and "
-     "roots or fractional powers of negatives, give 0.",
+     "step is a >= b; sin and cos take radians; dot and length give a float, and cross a vec3; "
+     "atan2 is the angle of (b, a) in radians; log is natural; round takes halves away from 0. "
+     "Division by 0, roots or fractional powers of negatives, and logs of what is not positive, "
+     "give 0.",
      SHEEN_CHOICE, .choices = op_names},
     {"a", "The first operand.", SHEEN_ANY, .flags = SHEEN_FIELD},
     {"b", "The second, for the ops that have one.", SHEEN_ANY, .flags = SHEEN_FIELD},
@@ -112,7 +121,7 @@ const sheen_node_desc math_node = {
     .category = "Math",
     .help = "Arithmetic on numbers, vectors and colours.",
     .keywords = "add subtract multiply divide power min max modulo step abs floor fract sqrt sin "
-                "cos saturate invert normalize dot length",
+                "cos saturate invert normalize dot length atan2 angle cross exp log sign round",
     .inputs = inputs,
     .outputs = outputs,
     .build = build,

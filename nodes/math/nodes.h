@@ -2,4 +2,5 @@
 
 #include <sheen/plugin.h>
 
-extern const sheen_node_desc value_node, math_node, mix_node, split_node, combine_node;
+extern const sheen_node_desc value_node, math_node, mix_node, split_node, combine_node, remap_node,
+    smoothstep_node, clamp_node;

@@ -158,8 +158,13 @@ typedef enum sheen_op {
     SHEEN_SIN,
     SHEEN_COS,
     SHEEN_SATURATE,
-    SHEEN_DOT, /* gives a float */
-    SHEEN_MIX, /* a, b, factor */
+    SHEEN_DOT,   /* gives a float */
+    SHEEN_MIX,   /* a, b, factor */
+    SHEEN_ATAN2, /* y, x; in radians, and 0 at the origin */
+    SHEEN_EXP,
+    SHEEN_LOG, /* natural; 0 unless a > 0 */
+    SHEEN_SIGN,
+    SHEEN_ROUND, /* halves go away from 0 */
 } sheen_op;
 
 typedef enum sheen_clock {

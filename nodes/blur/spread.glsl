@@ -1,4 +1,4 @@
-// `small` is the small picture's width and height, the factor that it is shrunk by, and its sigma.
+// `small` is the small picture's width and height, the factor that it is shrunk by, and its radius.
 
 float border_of(vec4 small)
 {
@@ -43,6 +43,22 @@ vec4 blur_across(sampler2D picture, vec2 texel, vec4 small)
 vec4 blur_up(sampler2D picture, vec2 texel, vec4 small)
 {
     return blur_along(picture, texel, small, vec2(0.0, 1.0));
+}
+
+vec4 blur_disc(sampler2D picture, vec2 texel, vec4 small)
+{
+    float edge = max(small.w, 0.5) + 0.5;
+    vec4 total = vec4(0.0);
+    float total_weight = 0.0;
+    for (float y = -floor(edge); y <= edge; y++) {
+        float reach = floor(sqrt(max(edge * edge - y * y, 0.0)));
+        for (float x = -reach; x <= reach; x++) {
+            float weight = clamp(edge - length(vec2(x, y)), 0.0, 1.0);
+            total += weight * texelFetch(picture, ivec2(clamp(texel + vec2(x, y), vec2(0.5), small.xy - 0.5)), 0);
+            total_weight += weight;
+        }
+    }
+    return total / total_weight;
 }
 
 vec2 small_uv(vec2 uv, vec2 size, vec4 small)

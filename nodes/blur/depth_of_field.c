@@ -1,0 +1,113 @@
+/* The picture is split by its defocus into a few levels on each side of the focus. Each is blurred
+ * with its own pixels' weights, and they are laid over each other from the sharpest outwards. */
+#include "nodes.h"
+
+#include "common/arithmetic.h"
+#include "depth_of_field.glsl.h"
+#include "spread.h"
+
+/* Shares of the radius. */
+static const float levels[] = {0, 0.15F, 0.45F, 1};
+
+enum { LEVEL_COUNT = SHEEN_COUNT(levels) };
+enum { BEHIND, IN_FRONT, SIDE_COUNT };
+
+typedef struct level {
+    sheen_value colors[SIDE_COUNT], clearness, share;
+} level;
+
+static sheen_value call(sheen_builder *b, const char *function, const sheen_arg *args)
+{
+    return b->call(b, depth_of_field_glsl, function, args);
+}
+
+static sheen_value store(sheen_builder *b, const char *name, sheen_value color)
+{
+    return b->pass(b, SHEEN_NEW(sheen_pass, .name = name, .color = color, .size = spread_size(b)));
+}
+
+static sheen_value shares_at(sheen_builder *b, sheen_value defocus, const char *uv, size_t index)
+{
+    sheen_value span =
+        b->constant(b, SHEEN_VEC2, (sheen_vec4){.x = levels[index - 1], .y = levels[index]});
+    return call(b, "shares",
+                SHEEN_ARGS({"amount", b->read(b, defocus, b->attribute(b, uv))}, {"levels", span}));
+}
+
+static sheen_value blur_weighted(sheen_builder *b, const char *function, sheen_value picture,
+                                 sheen_value share, size_t index)
+{
+    sheen_value weighted = call(
+        b, function,
+        SHEEN_ARGS({"picture", picture}, {"share", share}, {"uv", b->attribute(b, "screen_uv")}));
+    bool is_widest = index == LEVEL_COUNT - 1;
+    sheen_value radius =
+        OP(b, MULTIPLY, b->input(b, "radius"), number(b, is_widest ? 1 : levels[index] / 2));
+    return spread(b, store(b, "depth of field: level", weighted),
+                  is_widest ? SPREAD_DISC : SPREAD_GAUSSIAN, radius, false);
+}
+
+static level make_level(sheen_builder *b, sheen_value picture, sheen_value defocus, size_t index)
+{
+    sheen_value share = shares_at(b, defocus, "screen_uv", index);
+    level made = {.clearness = blur_weighted(b, "weighted_clearness", picture, share, index),
+                  .share = shares_at(b, defocus, "uv", index)};
+    for (uint32_t side = 0; side < SIDE_COUNT; side++)
+        made.colors[side] =
+            blur_weighted(b, "weighted_color", picture, b->component(b, share, side), index);
+    return made;
+}
+
+static void build(sheen_builder *b)
+{
+    sheen_value picture = b->input_texture(b, "source", spread_size(b));
+    sheen_value depths = b->input_texture(b, "depth", spread_size(b));
+    sheen_value amount =
+        call(b, "defocus", SHEEN_ARGS({"depths", depths}, {"uv", b->attribute(b, "screen_uv")}));
+    sheen_value defocus =
+        b->sampler(b, store(b, "depth of field: defocus", amount), SHEEN_CLAMP, SHEEN_BILINEAR);
+    level blurred[LEVEL_COUNT];
+    for (size_t i = 1; i < LEVEL_COUNT; i++)
+        blurred[i] = make_level(b, picture, defocus, i);
+
+    sheen_value color =
+        call(b, "premultiplied", SHEEN_ARGS({"color", b->read(b, picture, b->attribute(b, "uv"))}));
+    for (size_t side = 0; side < SIDE_COUNT; side++)
+        for (size_t i = 1; i < LEVEL_COUNT; i++)
+            color =
+                call(b, side == BEHIND ? "add_behind" : "add_in_front",
+                     SHEEN_ARGS({"sharper", color}, {"blurred", blurred[i].colors[side]},
+                                {"clearness", blurred[i].clearness}, {"share", blurred[i].share}));
+    b->output(b, "color", call(b, "straight", SHEEN_ARGS({"color", color})));
+}
+
+static const sheen_input_desc inputs[] = {
+    {"source", "The picture, before tone mapping.", SHEEN_COLOR, SHEEN_FIELD,
+     .initial = {0, 0, 0, 1}},
+    {"depth", "Metres from the eye: a render's depth.", SHEEN_FLOAT,
+     .flags = SHEEN_FIELD | SHEEN_REQUIRED},
+    {"focus", "The depth that is sharp.", SHEEN_FLOAT, .initial = {3}, .slider = {0, 20}},
+    {"radius", "Of the disc that a distant point becomes, in pixels at the graph's size.",
+     SHEEN_FLOAT, .initial = {12}, .slider = {0, 64}},
+    SPREAD_RESOLUTION_INPUT,
+    {0},
+};
+
+static const sheen_output_desc outputs[] = {
+    {"color",
+     "Blurred by r = radius * min(abs(1 - focus / depth), 1): a mix of the sharp picture, "
+     "Gaussians of sigma r / 2 for 0.15 and 0.45 of the radius, and the full disc. What is"
+     " in front of the focus spreads over its surroundings; what is behind it does not.",
+     SHEEN_COLOR, .neutral = "source"},
+    {0},
+};
+
+const sheen_node_desc depth_of_field_node = {
+    .type = "depth_of_field",
+    .category = "Filter",
+    .help = "Blurs what is nearer or farther than the focus, as a lens does.",
+    .keywords = "dof bokeh defocus lens blur focus aperture",
+    .inputs = inputs,
+    .outputs = outputs,
+    .build = build,
+};

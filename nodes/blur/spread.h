@@ -1,0 +1,21 @@
+/* Blurs whose time hardly depends on their radius. */
+#pragma once
+
+#include <sheen/plugin.h>
+
+/* clang-format off */
+#define SPREAD_RESOLUTION_INPUT                                                                    \
+    {"resolution", "Its size in pixels. Left out, the frame's.", SHEEN_VEC2,                       \
+     SHEEN_OPTIONAL | SHEEN_WHOLE, .limits = {1, 16384}}
+/* clang-format on */
+
+typedef enum spread_kernel { SPREAD_GAUSSIAN, SPREAD_DISC } spread_kernel;
+
+/* The size that the node's SPREAD_RESOLUTION_INPUT asks for. */
+sheen_value spread_size(sheen_builder *b);
+
+/* A texture of that size, blurred and read at the point's uv. `radius` is a Gaussian's sigma or a
+ * disc's radius, per-frame and in pixels at the graph's size. The colour is divided by its alpha if
+ * the texture is `premultiplied`. */
+sheen_value spread(sheen_builder *b, sheen_value picture, spread_kernel kernel, sheen_value radius,
+                   bool premultiplied);

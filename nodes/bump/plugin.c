@@ -1,0 +1,3 @@
+#include "nodes.h"
+
+SHEEN_PLUGIN(&bump_node, &normal_blend_node);

@@ -1,0 +1,7 @@
+/* Random numbers and patterns that are the same on every driver. */
+#pragma once
+
+#include <sheen/plugin.h>
+
+/* Calls a function of random.glsl. */
+sheen_value random_call(sheen_builder *b, const char *function, const sheen_arg *args);

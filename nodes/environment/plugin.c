@@ -1,0 +1,3 @@
+#include "nodes.h"
+
+SHEEN_PLUGIN(&sky_node, &studio_node);
