@@ -4,10 +4,33 @@
 #include "support/files.h"
 #include "support/limits.h"
 
+/* Refuses slips, and what other programs call the keys of a wire or of an animation. */
+static bool check_keys(json_object *json, GError **error)
+{
+    static const char *const known[] = {"from", "keys", "ease", "loop", "mirror", NULL};
+    static const char *const synonyms[][2] = {
+        {"node", "from"},          {"source", "from"},      {"wire", "from"},
+        {"keyframes", "keys"},     {"frames", "keys"},      {"easing", "ease"},
+        {"interpolation", "ease"}, {"interp", "ease"},      {"looping", "loop"},
+        {"looped", "loop"},        {"repeat", "loop"},      {"cycle", "loop"},
+        {"pingpong", "mirror"},    {"ping_pong", "mirror"}, {"yoyo", "mirror"},
+        {"alternate", "mirror"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(synonyms); i++)
+        if (json_member(json, synonyms[i][0]) && !json_member(json, synonyms[i][1]))
+            return input_error(error, "unknown key \"%s\"; did you mean \"%s\"?", synonyms[i][0],
+                               synonyms[i][1]);
+    if (json_member(json, "port") || json_member(json, "output"))
+        return input_error(error, "a wire names its port as {\"from\": \"ID.PORT\"}");
+    return bind_check_keys(json, known, error);
+}
+
 static bool parse_wire(const binding *bound, json_object *json, sheen_type wanted, bound_wire *wire,
                        GError **error)
 {
     const char *from = json_text(json_member(json, "from"));
+    if (json_object_is_type(json, json_type_object) && !check_keys(json, error))
+        return false;
     if (!from)
         return input_error(error, "a %s comes by a wire, written {\"from\": \"ID\"}",
                            sheen_type_name(wanted));
@@ -40,12 +63,11 @@ static bool parse_wires(binding *bound, json_object *json, sheen_type type, boun
 static bool parse_number(binding *bound, json_object *json, const sheen_input_desc *desc,
                          bound_input *input, GError **error)
 {
-    static const char *const known[] = {"from", "keys", "ease", NULL};
     if (json_member(json_item(json, 0), "from"))
         return input_error(error, "it takes one wire; only a scene takes a list of them");
     if (!json_object_is_type(json, json_type_object))
         return literal_parse(json, desc, &input->literal, error);
-    if (!bind_check_keys(json, known, error))
+    if (!check_keys(json, error))
         return false;
     if (!json_member(json, "from") == !json_member(json, "keys"))
         return input_error(error, "an object here has either \"from\" or \"keys\"");

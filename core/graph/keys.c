@@ -3,6 +3,9 @@
 #include "support/files.h"
 #include "support/limits.h"
 
+#include <float.h>
+#include <math.h>
+
 static bool easing_parse(json_object *json, easing *ease, GError **error)
 {
     static const char *const names[] = {"linear", "step", "smooth", NULL};
@@ -11,6 +14,14 @@ static bool easing_parse(json_object *json, easing *ease, GError **error)
         return false;
     *ease = (easing)index;
     return true;
+}
+
+static bool flag_parse(json_object *json, const char *name, bool *flag, GError **error)
+{
+    json_object *member = json_member(json, name);
+    *flag = json_object_get_boolean(member);
+    return !member || json_object_is_type(member, json_type_boolean) ||
+           input_error(error, "\"%s\": expected true or false, without quotes", name);
 }
 
 static bool key_parse(json_object *json, const sheen_input_desc *input, keyframe *out,
@@ -50,6 +61,9 @@ const keys *keys_parse(json_object *json, const sheen_input_desc *input, arena *
 
     keys *curve = arena_alloc(memory, sizeof *curve + count * sizeof(keyframe));
     curve->count = count;
+    if (!flag_parse(json, "loop", &curve->loops, error) ||
+        !flag_parse(json, "mirror", &curve->mirrors, error))
+        return NULL;
     for (size_t i = 0; i < count; i++) {
         curve->keys[i].ease = ease;
         if (!key_parse(json_item(list, i), input, &curve->keys[i], error)) {
@@ -65,8 +79,25 @@ const keys *keys_parse(json_object *json, const sheen_input_desc *input, arena *
     return curve;
 }
 
+/* The time between the first key and the last that a repeating curve has come to. */
+static float fold_time(const keys *curve, float seconds)
+{
+    double first = curve->keys[0].seconds;
+    double span = curve->keys[curve->count - 1].seconds - first;
+    if (span == 0)
+        return seconds;
+    /* A frame that falls on a key must not be rounded to just before it, in any lap. */
+    double slack = 2 * FLT_EPSILON * (fabsf(seconds) + fabs(first));
+    double lap = floor((seconds + slack - first) / span);
+    double into = seconds - first - lap * span;
+    bool is_going_back = curve->mirrors && fmod(lap, 2) != 0;
+    return (float)(first + (is_going_back ? span - into : into) + slack);
+}
+
 literal keys_evaluate(const keys *curve, float seconds)
 {
+    if (curve->loops || curve->mirrors)
+        seconds = fold_time(curve, seconds);
     size_t passed = 0;
     for (size_t end = curve->count; passed < end;) {
         size_t middle = (passed + end) / 2;

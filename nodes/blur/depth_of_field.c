@@ -26,12 +26,11 @@ static sheen_value store(sheen_builder *b, const char *name, sheen_value color)
     return b->pass(b, SHEEN_NEW(sheen_pass, .name = name, .color = color, .size = spread_size(b)));
 }
 
-static sheen_value shares_at(sheen_builder *b, sheen_value defocus, const char *uv, size_t index)
+static sheen_value shares(sheen_builder *b, sheen_value amount, size_t index)
 {
     sheen_value span =
         b->constant(b, SHEEN_VEC2, (sheen_vec4){.x = levels[index - 1], .y = levels[index]});
-    return call(b, "shares",
-                SHEEN_ARGS({"amount", b->read(b, defocus, b->attribute(b, uv))}, {"levels", span}));
+    return call(b, "shares", SHEEN_ARGS({"amount", amount}, {"levels", span}));
 }
 
 static sheen_value blur_weighted(sheen_builder *b, const char *function, sheen_value picture,
@@ -49,9 +48,11 @@ static sheen_value blur_weighted(sheen_builder *b, const char *function, sheen_v
 
 static level make_level(sheen_builder *b, sheen_value picture, sheen_value defocus, size_t index)
 {
-    sheen_value share = shares_at(b, defocus, "screen_uv", index);
+    sheen_value spreads_by = b->component(b, b->read(b, defocus, b->attribute(b, "screen_uv")), 0);
+    sheen_value shown_by = b->component(b, b->read(b, defocus, b->attribute(b, "uv")), 1);
+    sheen_value share = shares(b, spreads_by, index);
     level made = {.clearness = blur_weighted(b, "weighted_clearness", picture, share, index),
-                  .share = shares_at(b, defocus, "uv", index)};
+                  .share = shares(b, shown_by, index)};
     for (uint32_t side = 0; side < SIDE_COUNT; side++)
         made.colors[side] =
             blur_weighted(b, "weighted_color", picture, b->component(b, share, side), index);
@@ -62,8 +63,9 @@ static void build(sheen_builder *b)
 {
     sheen_value picture = b->input_texture(b, "source", spread_size(b));
     sheen_value depths = b->input_texture(b, "depth", spread_size(b));
-    sheen_value amount =
-        call(b, "defocus", SHEEN_ARGS({"depths", depths}, {"uv", b->attribute(b, "screen_uv")}));
+    sheen_value amount = call(
+        b, "defocus",
+        SHEEN_ARGS({"picture", picture}, {"depths", depths}, {"uv", b->attribute(b, "screen_uv")}));
     sheen_value defocus =
         b->sampler(b, store(b, "depth of field: defocus", amount), SHEEN_CLAMP, SHEEN_BILINEAR);
     level blurred[LEVEL_COUNT];

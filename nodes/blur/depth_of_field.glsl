@@ -1,18 +1,35 @@
-// The signed share of the full radius that a pixel is blurred by. An antialiased edge has the depth
-// of only one of its sides, so it goes with the nearest of its neighbours.
-float defocus(sampler2D depths, vec2 uv, float focus)
+float signed_share(float depth, float focus)
 {
-    vec3 texel = vec3(1.0 / textureSize(depths, 0), 0.0);
-    float nearest = min(min(textureLod(depths, uv + texel.xz, 0.0).r, textureLod(depths, uv - texel.xz, 0.0).r),
-                        min(textureLod(depths, uv + texel.zy, 0.0).r, textureLod(depths, uv - texel.zy, 0.0).r));
-    nearest = min(nearest, textureLod(depths, uv, 0.0).r);
-    return clamp(1.0 - max(focus, 0.0) / max(nearest, 1e-4), -1.0, 1.0);
+    return clamp(1.0 - max(focus, 0.0) / max(depth, 1e-4), -1.0, 1.0);
+}
+
+// Whether the colour at `uv` has some of that at `uv + way` in it, beside that on its other side.
+bool is_mixed(sampler2D picture, vec2 uv, vec2 way)
+{
+    vec4 behind = textureLod(picture, uv - way, 0.0);
+    vec4 contrast = textureLod(picture, uv + way, 0.0) - behind;
+    return dot(textureLod(picture, uv, 0.0) - behind, contrast) > 0.15 * dot(contrast, contrast);
+}
+
+// The signed share of the radius that a pixel spreads by, and that it is shown blurred by. An
+// antialiased edge has the depth of only one of its sides, so it goes with its nearest neighbour.
+vec2 defocus(sampler2D picture, sampler2D depths, vec2 uv, float focus)
+{
+    float own = textureLod(depths, uv, 0.0).r, nearest = own;
+    vec2 way = vec2(0.0), side = vec2(1.0, 0.0);
+    for (int i = 0; i < 4; i++, side = vec2(-side.y, side.x)) {
+        vec2 there = side / textureSize(depths, 0);
+        float depth = textureLod(depths, uv + there, 0.0).r;
+        way = depth < nearest ? there : way;
+        nearest = min(nearest, depth);
+    }
+    return vec2(signed_share(nearest, focus), signed_share(is_mixed(picture, uv, way) ? nearest : own, focus));
 }
 
 // How far a pixel has gone from the last level to this one: behind the focus, and in front of it.
-vec2 shares(vec4 amount, vec2 levels)
+vec2 shares(float amount, vec2 levels)
 {
-    return clamp((vec2(amount.r, -amount.r) - levels.x) / (levels.y - levels.x), 0.0, 1.0);
+    return clamp((vec2(amount, -amount) - levels.x) / (levels.y - levels.x), 0.0, 1.0);
 }
 
 vec4 weighted_color(sampler2D picture, vec2 uv, float share)

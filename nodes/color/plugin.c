@@ -1,4 +1,4 @@
 #include "nodes.h"
 
 SHEEN_PLUGIN(&blend_node, &grade_node, &vignette_node, &ramp_node, &hsv_node, &rgb_to_hsv_node,
-             &hsv_to_rgb_node, &tone_map_node);
+             &hsv_to_rgb_node, &tone_map_node, &chroma_key_node);

@@ -29,3 +29,10 @@ vec3 from_grid(sampler2D picture, vec3 direction, vec2 grid)
         within = vec2(2, 4) - place.xy;
     return textureLod(picture, vec2(within.x, grid.y - within.y) / grid, 0.0).rgb;
 }
+
+vec3 adjusted(samplerCube cubemap, vec3 direction, float turn, float stops)
+{
+    float c = cos(radians(turn)), s = sin(radians(turn));
+    vec3 before = vec3(c * direction.x - s * direction.z, direction.y, s * direction.x + c * direction.z);
+    return textureLod(cubemap, before, 0.0).rgb * exp2(stops);
+}

@@ -33,12 +33,7 @@ static sheen_value cloud_noise(sheen_builder *b, sheen_value sun, float shift, f
 {
     sheen_value place =
         b->call(b, sky_glsl, "cloud_place", SHEEN_ARGS({"sun", sun}, {"shift", number(b, shift)}));
-    sheen_value zero = number(b, 0);
-    return random_call(b, "fractal",
-                       SHEEN_ARGS({"place", place},
-                                  {"period", with_alpha(b, b->convert(b, zero, SHEEN_VEC3), zero)},
-                                  {"octaves", number(b, octaves)}, {"roughness", number(b, 0.52F)},
-                                  {"channel", zero}));
+    return random_noise(b, place, octaves);
 }
 
 static void build(sheen_builder *b)

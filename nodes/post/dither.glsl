@@ -1,0 +1,18 @@
+float bayer(vec2 texel)
+{
+    uvec2 p = uvec2(texel);
+    uint rank = 0u;
+    for (int bit = 0; bit < 3; bit++)
+        rank = rank << 2 | ((p.x ^ p.y) >> bit & 1u) << 1 | p.y >> bit & 1u;
+    return (float(rank) + 0.5) / 64.0;
+}
+
+vec4 dither(vec4 color, float levels, float threshold)
+{
+    vec3 light = max(sheen_finite(color, 1.0).rgb, 0.0);
+    vec3 stored = mix(12.92 * light, 1.055 * pow(light, vec3(1.0 / 2.4)) - 0.055, greaterThan(light, vec3(0.0031308)));
+    float steps = max(round(levels), 2.0) - 1.0;
+    // The margin keeps a colour that is already on a level there, in spite of rounding.
+    stored = floor(stored * steps + clamp(threshold, 0.005, 0.995)) / steps;
+    return vec4(mix(stored / 12.92, pow((stored + 0.055) / 1.055, vec3(2.4)), greaterThan(stored, vec3(0.04045))), color.a);
+}
