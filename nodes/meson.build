@@ -38,8 +38,9 @@ modules = {
   'fog': ['fog.c', 'fog.glsl'],
   'fresnel': ['fresnel.c', 'fresnel.glsl'],
   'grab': ['grab.c', 'grab.glsl'],
-  'image': ['image.c'],
+  'image': ['image.c', 'video.c'],
   'lambert': ['lambert.c', 'lambert.glsl'],
+  'lut': ['cube_file.c', 'lut.c', 'lut.glsl'],
   'mask_blend': ['mask_blend.c', 'mask_blend.glsl'],
   'math': [
     'clamp.c',
@@ -53,6 +54,7 @@ modules = {
     'value.c',
   ],
   'mirror': ['mirror.c', 'mirror.glsl'],
+  'model': ['model.c', 'model.glsl'],
   'normal_map': ['normal_map.c', 'normal_map.glsl'],
   'pattern': [
     'gradient.c',
@@ -81,6 +83,7 @@ modules = {
   'refract': ['refract.c', 'refract.glsl'],
   'scene': ['camera.c', 'group.c', 'light.c', 'mesh.c', 'object.c', 'plugin.c', 'render.c', 'skybox.c', 'skybox.glsl'],
   'scene_depth': ['scene_depth.c', 'scene_depth.glsl'],
+  'text': ['lettering.c', 'text.c', 'text.glsl'],
 }
 
 node_dependencies = [plugin_sdk, cglm, libm]
@@ -98,6 +101,37 @@ node_common = static_library(
   gnu_symbol_visibility: 'hidden',
 )
 
+model_libraries = [
+  glib,
+  dependency('assimp', include_type: 'system'),
+  dependency('libxxhash', include_type: 'system'),
+]
+model_files = declare_dependency(
+  link_with: static_library(
+    'model-files',
+    'model/import.c',
+    'model/import_material.c',
+    'model/import_part.c',
+    'model/meshes.c',
+    'model/surface.c',
+    dependencies: node_dependencies + model_libraries,
+    gnu_symbol_visibility: 'hidden',
+  ),
+  dependencies: model_libraries,
+)
+
+# What a module links besides.
+libraries = {
+  'lut': [glib],
+  'model': [model_files],
+  'scene': [model_files],
+  'text': [
+    dependency('pangocairo', include_type: 'system'),
+    # GObject's types cannot be unloaded.
+    declare_dependency(link_args: '-Wl,-z,nodelete'),
+  ],
+}
+
 node_modules = []
 foreach name, file_names : modules
   sources = []
@@ -109,7 +143,7 @@ foreach name, file_names : modules
     name,
     sources,
     name_prefix: '',
-    dependencies: node_dependencies,
+    dependencies: node_dependencies + libraries.get(name, []),
     link_with: node_common,
     link_args: '-Wl,--no-undefined',
     gnu_symbol_visibility: 'hidden',

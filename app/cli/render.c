@@ -1,20 +1,10 @@
-#include "common/frame_writer.h"
+#include "render.h"
+
 #include "options.h"
 
-#include <math.h>
 #include <signal.h>
 #include <stdio.h>
-#include <string.h>
 #include <unistd.h>
-
-typedef struct shot {
-    const char *output;
-    const char *number, *after_number; /* the %04d within `output`; NULL if there is none */
-    int digits;
-    double seconds; /* of a still */
-    bool is_range;
-    gint64 first, last, step;
-} shot;
 
 static volatile sig_atomic_t interruption;
 
@@ -23,92 +13,82 @@ static void note_interruption(int signal_number)
     interruption = signal_number;
 }
 
-static bool parse_output(shot *self)
+void render_catch_signals(void)
 {
-    for (const char *at = strchr(self->output, '%'); at && !self->number;
-         at = strchr(at + 1, '%')) {
-        size_t length = strspn(at + 1, "0123456789");
-        if (length <= 2 && at[1 + length] == 'd') {
-            self->number = at;
-            self->after_number = at + length + 2;
-            self->digits = (int)g_ascii_strtoll(at + 1, NULL, 10);
-        }
-    }
-    const char *extension = strrchr(self->output, '.');
-    return extension && g_ascii_strcasecmp(extension, ".png") == 0;
+    struct sigaction once = {.sa_handler = note_interruption,
+                             .sa_flags = (int)(SA_RESETHAND | SA_RESTART)};
+    sigaction(SIGINT, &once, NULL);
+    sigaction(SIGTERM, &once, NULL);
 }
 
-static bool parse_range(const char *text, shot *self)
+bool render_is_interrupted(void)
 {
-    g_auto(GStrv) parts =
-        g_regex_split_simple("^(\\d{1,9})(?:-(\\d{1,9})(?::(\\d{1,9}))?)?$", text, G_REGEX_RAW, 0);
-    /* The groups that matched come between two empty strings. */
-    guint count = g_strv_length(parts);
-    if (count < 3)
-        return false;
-    self->is_range = true;
-    self->first = g_ascii_strtoll(parts[1], NULL, 10);
-    self->last = count > 3 ? g_ascii_strtoll(parts[2], NULL, 10) : self->first;
-    self->step = count > 4 ? g_ascii_strtoll(parts[3], NULL, 10) : 1;
-    return self->first <= self->last && self->step > 0;
+    return interruption != 0;
 }
 
-static int parse_shot(shot *self, const char *time, const char *frames)
+void render_show_progress(const char *thing, gint64 done, gint64 total, gint64 start)
 {
-    if (!self->output)
-        return usage_error("name the file to write with -o");
-    if (!parse_output(self))
-        return usage_error("\"%s\" must end in .png", self->output);
-    if (time && (frames || self->number))
-        return usage_error("--time is for one still; a sequence takes --frames");
-    if (time && !parse_number(time, &self->seconds))
-        return usage_error("--time takes seconds, as in 1.5, not \"%s\"", time);
-    if (frames && !parse_range(frames, self))
-        return usage_error("--frames takes FIRST-LAST or FIRST-LAST:STEP, rising, not \"%s\"",
-                           frames);
-    if (self->last - self->first >= self->step && !self->number)
-        return usage_error(
-            "the frames would overwrite each other; put %%04d in the name, as in frame%%04d.png");
-    return EXIT_SUCCESS;
-}
-
-static char *path_of_frame(const shot *self, gint64 frame)
-{
-    if (!self->number)
-        return g_strdup(self->output);
-    return g_strdup_printf("%.*s%0*" G_GINT64_FORMAT "%s", (int)(self->number - self->output),
-                           self->output, self->digits, frame, self->after_number);
-}
-
-static void show_progress(const shot *self, gint64 frame, gint64 start)
-{
-    gint64 done = (frame - self->first) / self->step + 1;
-    gint64 total = (self->last - self->first) / self->step + 1;
     double left = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC *
                   (double)(total - done) / (double)done;
     if (total > 1 && isatty(STDERR_FILENO))
-        fprintf(stderr, "\rframe %" G_GINT64_FORMAT " of %" G_GINT64_FORMAT ", %.0f s left\033[K",
-                done, total, left);
+        fprintf(stderr, "\r%s %" G_GINT64_FORMAT " of %" G_GINT64_FORMAT ", %.0f s left\033[K",
+                thing, done, total, left);
 }
 
-static bool render_frames(session *app, const shot *self, const sheen_plan *plan)
+bool render_write_frame(session *app, frame_writer *writer, sheen_size size, const char *path)
 {
-    frame_writer *writer = frame_writer_new();
+    if (app->keeps_values)
+        return frame_writer_add_values(writer, sheen_player_read_values(app->player), size,
+                                       g_strdup(path));
+    return frame_writer_add(writer, sheen_player_read(app->player), g_strdup(path));
+}
+
+static bool encode_frame(session *app, sheen_video *video)
+{
+    g_autoptr(sheen_picture) picture = sheen_player_read(app->player);
+    return sheen_video_add(video, picture);
+}
+
+/* The frames go to `video`, or else to `writer`. False unless all of them did. */
+static bool render_frames(session *app, const shot *self, const sheen_plan *plan,
+                          frame_writer *writer, sheen_video *video)
+{
+    sheen_size size = session_size(app, plan);
     gint64 start = g_get_monotonic_time();
     bool sound = true;
-    for (gint64 frame = self->first; frame <= self->last && sound && !interruption;
-         frame += self->step) {
+    for (gint64 frame = self->first; frame <= self->last && sound; frame += self->step) {
         double seconds =
             self->is_range ? (double)frame / sheen_plan_get_info(plan)->fps : self->seconds;
-        g_autofree char *path = path_of_frame(self, frame);
-        sound = may_write_frame(plan, path, app->report) &&
-                sheen_player_draw(app->player, seconds, session_size(app, plan), app->report) &&
-                frame_writer_add(writer, sheen_player_read(app->player), g_steal_pointer(&path));
-        show_progress(self, frame, start);
+        g_autofree char *path = shot_path(self, frame);
+        sound = !interruption && (video || may_write_frame(plan, path, app->report)) &&
+                sheen_player_draw(app->player, seconds, size, app->report) &&
+                (video ? encode_frame(app, video) : render_write_frame(app, writer, size, path));
+        render_show_progress("frame", (frame - self->first) / self->step + 1,
+                             (self->last - self->first) / self->step + 1, start);
     }
     if (self->last > self->first && isatty(STDERR_FILENO))
         fputc('\n', stderr);
+    return sound;
+}
+
+static bool render_pictures(session *app, const shot *self, const sheen_plan *plan)
+{
+    frame_writer *writer = frame_writer_new();
+    bool sound = render_frames(app, self, plan, writer, NULL);
     return frame_writer_finish(writer, app->report) && sound;
+}
+
+static bool render_video(session *app, const shot *self, const sheen_plan *plan)
+{
+    double fps = sheen_plan_get_info(plan)->fps / (double)self->step;
+    sheen_video *video =
+        may_write_frame(plan, self->output, app->report)
+            ? sheen_video_new(self->output, session_size(app, plan), fps, app->report)
+            : NULL;
+    if (!video)
+        return false;
+    bool sound = render_frames(app, self, plan, NULL, video);
+    return sheen_video_finish(video, sound, app->report) && sound;
 }
 
 static int render(session *app, shot *self, const char *path)
@@ -116,19 +96,9 @@ static int render(session *app, shot *self, const char *path)
     g_autoptr(sheen_plan) plan = session_open(app, path);
     if (!plan || !session_start_player(app) || !sheen_player_load(app->player, plan, app->report))
         return EXIT_FAILURE;
-    if (self->number && !self->is_range) {
-        const sheen_plan_info *info = sheen_plan_get_info(plan);
-        self->is_range = true;
-        self->last = (gint64)CLAMP(ceil(info->duration * info->fps - 1e-6) - 1, 0, G_MAXINT);
-    }
-
-    /* The first signal lets the frames in hand be written; a second one ends the program. */
-    struct sigaction once = {.sa_handler = note_interruption,
-                             .sa_flags = (int)(SA_RESETHAND | SA_RESTART)};
-    sigaction(SIGINT, &once, NULL);
-    sigaction(SIGTERM, &once, NULL);
-    bool rendered = render_frames(app, self, plan);
-    return interruption ? 128 + interruption : !rendered;
+    shot_span(self, plan);
+    render_catch_signals();
+    return !(self->is_video ? render_video : render_pictures)(app, self, plan);
 }
 
 static int run(session *app, char ***argv)
@@ -136,27 +106,37 @@ static int run(session *app, char ***argv)
     g_autofree char *output = NULL;
     g_autofree char *time = NULL;
     g_autofree char *frames = NULL;
+    g_autofree char *each = NULL;
+    int depth = 0;
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-         "The PNG file to write; %04d in it stands for the frame", "OUT"},
+         "The PNG, JPEG, EXR, MP4, WebM or GIF file to write; %04d in it stands for the frame",
+         "OUT"},
         {"time", 0, 0, G_OPTION_ARG_FILENAME, &time, "The time of a still (0)", "SECONDS"},
         {"frames", 0, 0, G_OPTION_ARG_FILENAME, &frames, "These frames, both ends included",
          "A-B[:STEP]"},
+        {"depth", 0, 0, G_OPTION_ARG_INT, &depth, "The bits a channel of a PNG file (8)", "8|16"},
+        {"each", 0, 0, G_OPTION_ARG_FILENAME, &each,
+         "Render once for each picture in a folder; %s in OUT stands for its name",
+         "ID.INPUT=FOLDER"},
         G_OPTION_ENTRY_NULL,
     };
     usage expected = {&render_command, options,
                       OPTIONS_GRAPH | OPTIONS_PLAIN | OPTIONS_DEVICE | OPTIONS_SIZE, 1, 1};
     char **arguments = options_parse(app, expected, argv);
     shot self = {.output = output, .step = 1};
-    if (!arguments || parse_shot(&self, time, frames) != EXIT_SUCCESS)
+    if (!arguments || shot_parse(&self, time, frames, depth) != EXIT_SUCCESS)
         return EXIT_USAGE;
-    return render(app, &self, arguments[0]);
+    app->keeps_values = self.is_deep;
+    int status =
+        each ? render_each(app, &self, arguments[0], each) : render(app, &self, arguments[0]);
+    return interruption ? 128 + interruption : status;
 }
 
 const command render_command = {
     "render",
     "GRAPH -o OUT",
     "Render one frame of a graph, or many",
-    "With %04d in OUT and no --frames, all of the graph's duration is rendered.\n",
+    "With %04d in OUT, or a video, and no --frames, all of the graph's duration is rendered.\n",
     run,
 };

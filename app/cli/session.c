@@ -54,6 +54,7 @@ sheen_plan *session_compile(session *app, const sheen_graph *graph)
         .registry = app->registry,
         .assets = app->assets,
         .output = app->node,
+        .keep_values = app->keeps_values,
         .disabled = app->is_plain ? SHEEN_ALL_OPTIMISATIONS : 0,
     };
     return sheen_plan_compile(graph, &options, app->report);

@@ -14,6 +14,7 @@ typedef struct session {
     char *node;
     char **settings;
     gboolean is_plain;
+    bool keeps_values;
     int device;
     sheen_size size; /* 0 for the graph's own */
 } session;

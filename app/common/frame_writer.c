@@ -15,29 +15,34 @@ struct frame_writer {
 };
 
 typedef struct job {
-    sheen_picture *picture;
+    sheen_picture *picture; /* or else */
+    float *values;
+    sheen_size size;
     char *path;
 } job;
 
-static size_t bytes_of(const sheen_picture *picture)
+static size_t bytes_of(const job *frame)
 {
-    return (size_t)picture->size.width * (size_t)picture->size.height * 4;
+    return (size_t)frame->size.width * (size_t)frame->size.height * 4 *
+           (frame->values ? sizeof(float) : 1);
 }
 
 static void write_frame(void *data, void *context)
 {
     g_autofree job *frame = data;
     g_autoptr(sheen_picture) picture = frame->picture;
+    g_autofree float *values = frame->values;
     g_autofree char *path = frame->path;
     g_autoptr(sheen_report) report = sheen_report_new();
-    bool written = sheen_picture_save(picture, path, report);
+    bool written = picture ? sheen_picture_save(picture, path, report)
+                           : sheen_values_save(values, frame->size, path, report);
 
     frame_writer *writer = context;
     g_mutex_lock(&writer->lock);
     if (!written && !writer->failure)
         writer->failure = g_steal_pointer(&report);
     writer->pending_count--;
-    writer->pending_bytes -= bytes_of(picture);
+    writer->pending_bytes -= bytes_of(frame);
     g_cond_signal(&writer->progress);
     g_mutex_unlock(&writer->lock);
 }
@@ -52,22 +57,29 @@ frame_writer *frame_writer_new(void)
     return writer;
 }
 
-bool frame_writer_add(frame_writer *writer, sheen_picture *picture, char *path)
+static bool add_job(frame_writer *writer, job frame)
 {
     g_mutex_lock(&writer->lock);
     while (writer->pending_count > g_get_num_processors() ||
            writer->pending_bytes > MOST_PENDING_BYTES)
         g_cond_wait(&writer->progress, &writer->lock);
     writer->pending_count++;
-    writer->pending_bytes += bytes_of(picture);
+    writer->pending_bytes += bytes_of(&frame);
     bool is_sound = !writer->failure;
     g_mutex_unlock(&writer->lock);
 
-    job *frame = g_new(job, 1);
-    frame->picture = picture;
-    frame->path = path;
-    g_thread_pool_push(writer->threads, frame, NULL);
+    g_thread_pool_push(writer->threads, g_memdup2(&frame, sizeof frame), NULL);
     return is_sound;
+}
+
+bool frame_writer_add(frame_writer *writer, sheen_picture *picture, char *path)
+{
+    return add_job(writer, (job){picture, NULL, picture->size, path});
+}
+
+bool frame_writer_add_values(frame_writer *writer, float *values, sheen_size size, char *path)
+{
+    return add_job(writer, (job){NULL, values, size, path});
 }
 
 bool frame_writer_finish(frame_writer *writer, sheen_report *report)

@@ -11,6 +11,9 @@ frame_writer *frame_writer_new(void);
  * write has failed. */
 bool frame_writer_add(frame_writer *writer, sheen_picture *picture, char *path);
 
+/* The same for what sheen_player_read_values() gives. */
+bool frame_writer_add_values(frame_writer *writer, float *values, sheen_size size, char *path);
+
 /* Waits for the pending frames and frees the writer. False if a write has failed. */
 bool frame_writer_finish(frame_writer *writer, sheen_report *report);
 

@@ -1,20 +1,24 @@
 /* The cache of decoded files. */
-#include "asset/image.h"
+#include "asset/footage.h"
+#include "asset/load.h"
 
 #include "support/cache.h"
 #include "support/files.h"
+#include "support/hash.h"
 
 /* A file that is unwired for a moment should not have to be decoded again. */
-enum { SPARE_BYTES = 256 << 20 };
+enum { SPARE_BYTES = 256 << 20, SPARE_VIDEOS = 64 };
 
 struct sheen_assets {
-    cache images;
+    cache images, videos, loads;
 };
 
 sheen_assets *sheen_assets_new(void)
 {
     sheen_assets *assets = g_new(sheen_assets, 1);
     cache_init(&assets->images, (GDestroyNotify)image_unref);
+    cache_init(&assets->videos, (GDestroyNotify)image_unref);
+    cache_init(&assets->loads, (GDestroyNotify)load_unref);
     return assets;
 }
 
@@ -22,23 +26,51 @@ void sheen_assets_free(sheen_assets *assets)
 {
     if (!assets)
         return;
+    cache_clear(&assets->loads);
+    cache_clear(&assets->videos);
     cache_clear(&assets->images);
     g_free(assets);
 }
 
-image *assets_load_image(sheen_assets *assets, const char *path, GError **error)
+static image *find_image(cache *kept, image *(*read)(const char *path, GError **error),
+                         const char *path, GError **error)
 {
     guint64 stamp = 0;
     if (!file_stamp(path, &stamp, error))
         return NULL;
-    image *file = cache_get(&assets->images, stamp);
-    if (!file && (file = image_load(path, error)))
-        cache_put(&assets->images, file->stamp, file,
-                  image_row_bytes(file) * (size_t)file->size.height);
+    image *file = cache_get(kept, stamp);
+    if (!file && (file = read(path, error)))
+        cache_put(kept, file->stamp, file, file->footage ? 1 : image_bytes(file));
     return file ? image_ref(file) : NULL;
+}
+
+image *assets_load_image(sheen_assets *assets, const char *path, GError **error)
+{
+    return find_image(&assets->images, image_load, path, error);
+}
+
+image *assets_load_footage(sheen_assets *assets, const char *path, GError **error)
+{
+    return path_names_a_picture(path) ? sequence_open(assets, path, error)
+                                      : find_image(&assets->videos, video_open, path, error);
+}
+
+load *assets_load(sheen_assets *assets, load_request request)
+{
+    uint64_t key = hash_bytes(0, &request.function, sizeof request.function);
+    key = hash_bytes(hash_text(key, request.path ? request.path : ""), request.data,
+                     request.data_size);
+    load *result = cache_get(&assets->loads, key);
+    if (!result || !load_is_current(result)) {
+        result = load_run(request, key);
+        cache_put(&assets->loads, key, result, result->bytes);
+    }
+    return load_ref(result);
 }
 
 void assets_trim(sheen_assets *assets)
 {
     cache_trim(&assets->images, SPARE_BYTES);
+    cache_trim(&assets->videos, SPARE_VIDEOS);
+    cache_trim(&assets->loads, SPARE_BYTES);
 }

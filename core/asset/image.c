@@ -1,5 +1,6 @@
 #include "asset/image.h"
 
+#include "asset/footage.h"
 #include "support/files.h"
 
 #include <string.h>
@@ -11,6 +12,7 @@ static const struct decoder {
     {"\x89PNG", image_decode_png},
     {"\xff\xd8\xff", image_decode_jpeg},
     {"#?", image_decode_hdr},
+    {"v/1\x01", image_decode_exr},
 };
 
 image *image_ref(image *self)
@@ -20,7 +22,9 @@ image *image_ref(image *self)
 
 static void image_clear(void *data)
 {
-    g_free(((image *)data)->pixels);
+    image *self = data;
+    footage_free(self->footage);
+    g_free(self->pixels);
 }
 
 void image_unref(image *self)
@@ -33,6 +37,11 @@ size_t image_row_bytes(const image *self)
     static const size_t pixel_bytes[] = {
         [IMAGE_RGBA8] = 4, [IMAGE_RGBA16] = 8, [IMAGE_RGBA32F] = 16};
     return (size_t)self->size.width * pixel_bytes[self->format];
+}
+
+size_t image_bytes(const image *self)
+{
+    return image_row_bytes(self) * (size_t)self->size.height;
 }
 
 bool image_check_size(gint64 width, gint64 height, GError **error)
@@ -62,28 +71,44 @@ static bool is_opaque(const image *self)
     return true;
 }
 
-static bool decode(image *self, GBytes *bytes, GError **error)
+image *image_new(sheen_size size, image_format format, GError **error)
 {
-    size_t size = 0;
-    const guint8 *data = g_bytes_get_data(bytes, &size);
+    g_autoptr(image) self = g_atomic_rc_box_new0(image);
+    *self = (image){.size = size, .format = format};
+    bool is_made = image_check_size(size.width, size.height, error) && image_allocate(self, error);
+    return is_made ? g_steal_pointer(&self) : NULL;
+}
+
+void image_finish(image *self, guint64 stamp)
+{
+    self->stamp = stamp;
+    self->opaque = is_opaque(self);
+}
+
+image *image_decode(const void *data, size_t size, GError **error)
+{
     for (size_t i = 0; i < G_N_ELEMENTS(decoders); i++) {
         size_t length = strlen(decoders[i].magic);
-        if (size >= length && memcmp(data, decoders[i].magic, length) == 0)
-            return decoders[i].decode(self, data, size, error);
+        if (size < length || memcmp(data, decoders[i].magic, length) != 0)
+            continue;
+        g_autoptr(image) self = g_atomic_rc_box_new0(image);
+        return decoders[i].decode(self, data, size, error) ? g_steal_pointer(&self) : NULL;
     }
-    return input_error(error, size ? "it is not a PNG, JPEG or Radiance HDR image" : "it is empty");
+    input_error(error,
+                size ? "it is not a PNG, JPEG, OpenEXR or Radiance HDR image" : "it is empty");
+    return NULL;
 }
 
 image *image_load(const char *path, GError **error)
 {
-    g_autoptr(image) self = g_atomic_rc_box_new0(image);
-    if (!file_stamp(path, &self->stamp, error))
-        return NULL;
-    g_autoptr(GBytes) bytes = file_read(path, G_MAXINT, error);
-    if (!bytes || !decode(self, bytes, error))
-        return NULL;
-    self->opaque = is_opaque(self);
-    return g_steal_pointer(&self);
+    guint64 stamp = 0;
+    g_autoptr(GBytes) bytes =
+        file_stamp(path, &stamp, error) ? file_read(path, G_MAXINT, error) : NULL;
+    image *self =
+        bytes ? image_decode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error) : NULL;
+    if (self)
+        image_finish(self, stamp);
+    return self;
 }
 
 image *image_new_placeholder(void)
@@ -91,8 +116,8 @@ image *image_new_placeholder(void)
     enum { WIDTH = 512, HEIGHT = 256, SQUARE = 32 };
     static const guint8 colors[2][4] = {{230, 40, 200, 255}, {50, 10, 45, 255}};
     image *self = g_atomic_rc_box_new(image);
-    *self =
-        (image){{WIDTH, HEIGHT}, IMAGE_RGBA8, true, g_malloc_n(WIDTH, HEIGHT * sizeof *colors), 0};
+    *self = (image){
+        {WIDTH, HEIGHT}, IMAGE_RGBA8, true, .pixels = g_malloc_n(WIDTH, HEIGHT * sizeof *colors)};
     for (size_t i = 0; i < (size_t)WIDTH * HEIGHT; i++)
         memcpy((guint8 *)self->pixels + 4 * i,
                colors[(i % WIDTH / SQUARE + i / WIDTH / SQUARE) % 2], 4);

@@ -11,16 +11,21 @@ typedef enum image_format {
 } image_format;
 
 /* Immutable once loaded, and reference-counted across threads. */
-typedef struct image {
+typedef struct sheen_bitmap {
     sheen_size size;
     image_format format;
     bool opaque;
-    void *pixels;  /* as stored in the file, straight alpha, top row first */
-    guint64 stamp; /* tells this file, as it was when read, from every other */
+    void *pixels;            /* as stored in the file, straight alpha, top row first */
+    guint64 stamp;           /* tells this file, as it was when read, from every other */
+    struct footage *footage; /* NULL for a still. Otherwise this only describes its frames */
 } image;
 
 /* Goes by the file's content, not its name. The error gives the cause without the path. */
 image *image_load(const char *path, GError **error);
+image *image_decode(const void *data, size_t size, GError **error);
+/* With undefined pixels. Once they are filled in, call image_finish(). */
+image *image_new(sheen_size size, image_format format, GError **error);
+void image_finish(image *self, guint64 stamp);
 /* A magenta checkerboard, to stand in for a file that cannot be read. */
 image *image_new_placeholder(void);
 image *image_ref(image *self);
@@ -34,6 +39,7 @@ image *assets_load_image(sheen_assets *assets, const char *path, GError **error)
 void assets_trim(sheen_assets *assets);
 
 size_t image_row_bytes(const image *self);
+size_t image_bytes(const image *self);
 
 /* For the decoders. Each fills in the size, format and pixels. */
 
@@ -42,5 +48,13 @@ bool image_allocate(image *self, GError **error);
 bool image_decode_png(image *self, const guint8 *data, size_t size, GError **error);
 bool image_decode_jpeg(image *self, const guint8 *data, size_t size, GError **error);
 bool image_decode_hdr(image *self, const guint8 *data, size_t size, GError **error);
+bool image_decode_exr(image *self, const guint8 *data, size_t size, GError **error);
 
-GBytes *image_encode_png(const guint8 *rgba, sheen_size size, GError **error);
+/* 8-bit RGBA to RGB, for formats without alpha. Blends in linear light. */
+void pixels_over_black(const guint8 *rgba, size_t count, guint8 *rgb);
+
+/* The encoders read only the size, format and pixels. */
+
+GBytes *image_encode_png(const image *self, GError **error);  /* 8 or 16 bits */
+GBytes *image_encode_jpeg(const image *self, GError **error); /* 8 bits; over black */
+GBytes *image_encode_exr(const image *self, GError **error);  /* floats */

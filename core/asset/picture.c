@@ -3,6 +3,8 @@
 #include "asset/image.h"
 #include "support/files.h"
 
+#include <sheen/srgb.h>
+
 sheen_picture *sheen_picture_new(sheen_size size)
 {
     sheen_picture *picture = g_new(sheen_picture, 1);
@@ -36,12 +38,61 @@ sheen_picture *sheen_picture_load(const char *path, sheen_report *report)
     return picture;
 }
 
-bool sheen_picture_save(const sheen_picture *picture, const char *path, sheen_report *report)
+void pixels_over_black(const guint8 *rgba, size_t count, guint8 *rgb)
+{
+    for (const guint8 *end = rgba + 4 * count; rgba < end; rgba += 4, rgb += 3) {
+        for (int i = 0; i < 3; i++)
+            rgb[i] = rgba[3] ? rgba[i] : 0;
+        for (int i = 0; i < 3 && rgba[3] && rgba[3] < G_MAXUINT8; i++) {
+            float light = sheen_srgb_to_linear((float)rgba[i] / 255) * (float)rgba[3] / 255;
+            rgb[i] = (guint8)lrintf(255 * sheen_linear_to_srgb(light));
+        }
+    }
+}
+
+sheen_file_kind sheen_file_kind_of(const char *path)
+{
+    static const struct {
+        const char *extension;
+        sheen_file_kind kind;
+    } kinds[] = {{".png", SHEEN_FILE_PNG},   {".jpg", SHEEN_FILE_JPEG}, {".jpeg", SHEEN_FILE_JPEG},
+                 {".exr", SHEEN_FILE_EXR},   {".hdr", SHEEN_FILE_HDR},  {".mp4", SHEEN_FILE_MP4},
+                 {".webm", SHEEN_FILE_WEBM}, {".gif", SHEEN_FILE_GIF}};
+    const char *extension = strrchr(path, '.');
+    for (size_t i = 0; extension && i < G_N_ELEMENTS(kinds); i++)
+        if (g_ascii_strcasecmp(extension, kinds[i].extension) == 0)
+            return kinds[i].kind;
+    return SHEEN_FILE_OTHER;
+}
+
+static bool save(GBytes *(*encode)(const image *self, GError **error), image pixels,
+                 const char *path, sheen_report *report)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) png = image_encode_png(picture->pixels, picture->size, &error);
-    if (png && file_replace(path, g_bytes_get_data(png, NULL), g_bytes_get_size(png), &error))
+    g_autoptr(GBytes) file = encode(&pixels, &error);
+    if (file && file_replace(path, g_bytes_get_data(file, NULL), g_bytes_get_size(file), &error))
         return true;
     sheen_report_add(report, SHEEN_ERROR, path, NULL, "cannot write it: %s", error->message);
     return false;
+}
+
+bool sheen_picture_save(const sheen_picture *picture, const char *path, sheen_report *report)
+{
+    return save(sheen_file_kind_of(path) == SHEEN_FILE_JPEG ? image_encode_jpeg : image_encode_png,
+                (image){picture->size, IMAGE_RGBA8, .pixels = picture->pixels}, path, report);
+}
+
+bool sheen_values_save(const float *values, sheen_size size, const char *path, sheen_report *report)
+{
+    if (sheen_file_kind_of(path) == SHEEN_FILE_EXR)
+        return save(image_encode_exr, (image){size, IMAGE_RGBA32F, .pixels = (void *)values}, path,
+                    report);
+    size_t count = (size_t)size.width * (size_t)size.height * 4;
+    g_autofree guint16 *levels = g_new(guint16, count);
+    for (size_t i = 0; i < count; i++) {
+        float value = fminf(fmaxf(values[i], 0), 1);
+        levels[i] =
+            (guint16)lrintf(G_MAXUINT16 * (i % 4 == 3 ? value : sheen_linear_to_srgb(value)));
+    }
+    return save(image_encode_png, (image){size, IMAGE_RGBA16, .pixels = levels}, path, report);
 }

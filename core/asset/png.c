@@ -77,32 +77,34 @@ static void ignore_flush(png_structp png G_GNUC_UNUSED)
 {
 }
 
-static bool write_pixels(png_structp png, png_infop info, const guint8 *rgba, sheen_size size)
+static bool write_pixels(png_structp png, png_infop info, const image *self)
 {
     if (setjmp(png_jmpbuf(png)))
         return false;
-    png_set_IHDR(png, info, (png_uint_32)size.width, (png_uint_32)size.height, 8,
-                 PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
-                 PNG_FILTER_TYPE_DEFAULT);
+    png_set_IHDR(png, info, (png_uint_32)self->size.width, (png_uint_32)self->size.height,
+                 self->format == IMAGE_RGBA16 ? 16 : 8, PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_set_sRGB(png, info, PNG_sRGB_INTENT_PERCEPTUAL);
     /* Nine times as fast as libpng's defaults, for files a sixth larger. */
     png_set_filter(png, 0, PNG_FILTER_SUB);
     png_set_compression_strategy(png, Z_RLE);
     png_write_info(png, info);
-    for (size_t y = 0; y < (size_t)size.height; y++)
-        png_write_row(png, rgba + y * (size_t)size.width * 4);
+    if (G_BYTE_ORDER == G_LITTLE_ENDIAN)
+        png_set_swap(png);
+    for (size_t y = 0; y < (size_t)self->size.height; y++)
+        png_write_row(png, (png_const_bytep)self->pixels + y * image_row_bytes(self));
     png_write_end(png, NULL);
     return true;
 }
 
-GBytes *image_encode_png(const guint8 *rgba, sheen_size size, GError **error)
+GBytes *image_encode_png(const image *self, GError **error)
 {
     g_autoptr(GByteArray) bytes = g_byte_array_new();
     png_structp png =
         png_create_write_struct(PNG_LIBPNG_VER_STRING, error, on_error, ignore_warning);
     png_infop info = png_create_info_struct(png);
     png_set_write_fn(png, bytes, write_bytes, ignore_flush);
-    bool encoded = write_pixels(png, info, rgba, size);
+    bool encoded = write_pixels(png, info, self);
     png_destroy_write_struct(&png, &info);
     return encoded ? g_byte_array_free_to_bytes(g_steal_pointer(&bytes)) : NULL;
 }

@@ -18,6 +18,7 @@ typedef struct bound_input {
     bound_wire *wires;
     size_t wire_count;
     const char **paths;
+    const char *text;
     const float *table;
     size_t rows;
     sheen_value lowered; /* the literal or keys, once they have been asked for */

@@ -138,6 +138,14 @@ static bool parse_setting(json_object *json, const sheen_input_desc *desc, bound
     return true;
 }
 
+static bool parse_text(binding *bound, json_object *json, bound_input *input, GError **error)
+{
+    if (!json_text(json) || !g_utf8_validate(json_text(json), -1, NULL))
+        return input_error(error, "expected UTF-8 text, in quotes");
+    input->text = arena_string(&bound->memory, json_text(json));
+    return true;
+}
+
 bool bind_input(binding *bound, json_object *json, const sheen_input_desc *desc, bound_input *input,
                 GError **error)
 {
@@ -151,6 +159,8 @@ bool bind_input(binding *bound, json_object *json, const sheen_input_desc *desc,
     case SHEEN_PATH:
     case SHEEN_PATHS:
         return parse_paths(bound, json, desc, input, error);
+    case SHEEN_TEXT:
+        return parse_text(bound, json, input, error);
     case SHEEN_TABLE:
         return parse_table(bound, json, desc->columns, input, error);
     default:

@@ -1,5 +1,6 @@
 #include "compile/expr.h"
 
+#include "asset/load.h"
 #include "support/hash.h"
 
 /* Large enough never to pass for small, small enough to add up without overflow. */
@@ -14,11 +15,13 @@ void expr_pool_init(expr_pool *pool)
                                          (GDestroyNotify)glsl_source_free),
         .callables = g_hash_table_new(g_int64_hash, g_int64_equal),
         .images = g_ptr_array_new_with_free_func((GDestroyNotify)image_unref),
+        .loads = g_ptr_array_new_with_free_func((GDestroyNotify)load_unref),
     };
 }
 
 void expr_pool_clear(expr_pool *pool)
 {
+    g_ptr_array_unref(pool->loads);
     g_ptr_array_unref(pool->images);
     g_hash_table_unref(pool->callables);
     g_hash_table_unref(pool->sources);

@@ -23,7 +23,7 @@ typedef enum expr_kind {
     EXPR_CALL,       /* arguments; detail: callable */
     EXPR_PER_VERTEX, /* number */
     EXPR_SAMPLER,    /* texture; detail: sampler_detail */
-    EXPR_FILE,       /* detail: image; code: whether it is data */
+    EXPR_FILE,       /* of footage, the frame's index; detail: image; code: whether it is data */
     EXPR_PASS,       /* size, colour or six of them; detail: pass_detail */
     EXPR_VIEW,       /* VIEW_*; code: whether it is a cubemap */
     EXPR_CHANNEL,    /* view; code: sheen_channel */
@@ -141,10 +141,10 @@ typedef struct expr_pool {
     arena memory;
     GPtrArray *exprs;
     GHashTable *by_identity;
-    GHashTable *sources;   /* hash of the text -> glsl_source */
-    GHashTable *callables; /* hash of source and name -> callable */
-    GPtrArray *images;
-    const char *node; /* the one being built */
+    GHashTable *sources;       /* hash of the text -> glsl_source */
+    GHashTable *callables;     /* hash of source and name -> callable */
+    GPtrArray *images, *loads; /* the references that keep its files alive */
+    const char *node;          /* the one being built */
 } expr_pool;
 
 void expr_pool_init(expr_pool *pool);
@@ -199,8 +199,8 @@ sheen_value expr_call_library(expr_pool *pool, const char *name, const sheen_val
 /* `size` NULL: the frame's. */
 sheen_value expr_pass(expr_pool *pool, const pass_detail *detail, sheen_value size,
                       const sheen_value *colors, uint32_t color_count);
-/* Takes the reference to `file`. */
-sheen_value expr_file(expr_pool *pool, image *file, bool as_data);
+/* Takes the reference to `file`. `index` is NULL unless it is footage. */
+sheen_value expr_file(expr_pool *pool, image *file, bool as_data, sheen_value index);
 sheen_value expr_sampler(expr_pool *pool, sheen_value texture, sampler_detail detail);
 sheen_value expr_read(expr_pool *pool, sheen_value texture, sheen_value uv);
 /* A premultiplied texture of a colour over the frame. */

@@ -198,6 +198,7 @@ static sheen_value *run_build(lowerer *lower, bound_node *node, const point *at)
     services_add_node(&self.services);
     services_add_numbers(&self.services);
     services_add_textures(&self.services);
+    services_add_files(&self.services);
     services_add_scenes(&self.services);
 
     const char *outer_node = lower->pool->node;

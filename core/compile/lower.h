@@ -81,6 +81,7 @@ bool bake_suits_resampling(lowerer *lower, sheen_value field);
 void services_add_node(sheen_builder *services);
 void services_add_numbers(sheen_builder *services);
 void services_add_textures(sheen_builder *services);
+void services_add_files(sheen_builder *services);
 void services_add_scenes(sheen_builder *services);
 
 /* What the services check a plugin's arguments with. Each gives NULL once `self` has failed. */

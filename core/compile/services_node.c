@@ -131,6 +131,12 @@ static const char *service_path(sheen_builder *b, const char *id, size_t index)
     return input->paths && index < MAX(desc->columns, 1) ? input->paths[index] : NULL;
 }
 
+static const char *service_text(sheen_builder *b, const char *id)
+{
+    const char *text = find_bound(build_of(b), id)->text;
+    return text ? text : "";
+}
+
 static const float *service_table(sheen_builder *b, const char *id, size_t *rows)
 {
     const bound_input *input = find_bound(build_of(b), id);
@@ -174,6 +180,7 @@ void services_add_node(sheen_builder *services)
     services->is_set = service_is_set;
     services->setting = service_setting;
     services->path = service_path;
+    services->text = service_text;
     services->table = service_table;
     services->output = service_output;
     services->natural_size = service_natural_size;

@@ -1,41 +1,5 @@
-/* The services through which a node loads, computes and reads textures. */
+/* The services through which a node computes and reads textures. */
 #include "compile/lower.h"
-
-static void note_file(lowerer *lower, const char *path)
-{
-    if (!g_ptr_array_find_with_equal_func(lower->files, path, g_str_equal, NULL))
-        g_ptr_array_add(lower->files, arena_string(&lower->pool->memory, path));
-}
-
-static sheen_value service_image(sheen_builder *b, const char *path, bool as_data,
-                                 sheen_image_info *info)
-{
-    build *self = build_of(b);
-    if (info)
-        *info = (sheen_image_info){0};
-    if (!path)
-        return build_fail(self, "it has no file; give it one");
-    note_file(self->lower, path);
-    g_autoptr(GError) error = NULL;
-    image *file = assets_load_image(self->lower->assets, path, &error);
-    if (!file) {
-        /* Reported even if the node has failed already: each missing file is worth knowing. */
-        const binding *bound = self->lower->bound;
-        sheen_report_add(
-            bound->faults, self->lower->allows_placeholders ? SHEEN_WARNING : SHEEN_ERROR,
-            bound->graph->path, self->node->id, "cannot read \"%s\": %s", path, error->message);
-        if (!self->lower->allows_placeholders) {
-            self->has_failed = true;
-            return NULL;
-        }
-        file = image_new_placeholder();
-    }
-    if (info)
-        *info = (sheen_image_info){(uint32_t)file->size.width, (uint32_t)file->size.height,
-                                   file->format == IMAGE_RGBA8 ? SHEEN_SRGB8 : SHEEN_HALF,
-                                   .is_placeholder = error != NULL};
-    return expr_file(self->pool, file, as_data);
-}
 
 static sheen_value service_pass(sheen_builder *b, const sheen_pass *given)
 {
@@ -86,7 +50,6 @@ static sheen_value service_read(sheen_builder *b, sheen_value texture, sheen_val
 
 void services_add_textures(sheen_builder *services)
 {
-    services->image = service_image;
     services->pass = service_pass;
     services->sampler = service_sampler;
     services->read = service_read;

@@ -18,12 +18,14 @@ sheen_value expr_pass(expr_pool *pool, const pass_detail *detail, sheen_value si
     return expr_intern_with(pool, model, detail, sizeof *detail);
 }
 
-sheen_value expr_file(expr_pool *pool, image *file, bool as_data)
+sheen_value expr_file(expr_pool *pool, image *file, bool as_data, sheen_value index)
 {
     g_ptr_array_add(pool->images, file);
     return expr_intern(pool, (struct sheen_expr){.kind = EXPR_FILE,
                                                  .type = SHEEN_TEXTURE,
                                                  .code = as_data,
+                                                 .args = &index,
+                                                 .arg_count = index != NULL,
                                                  .detail = file,
                                                  .detail_hash = file->stamp});
 }

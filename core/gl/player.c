@@ -18,6 +18,7 @@ sheen_player *sheen_player_new(void)
     cache_init(&player->programs, (GDestroyNotify)gpu_program_free);
     cache_init(&player->files, (GDestroyNotify)gpu_texture_free);
     cache_init(&player->meshes, (GDestroyNotify)mesh_free);
+    cache_init(&player->reels, (GDestroyNotify)reel_free);
     player->last_seconds = NAN;
     player->order = g_array_new(FALSE, FALSE, sizeof(sort_entry));
     player->instances = g_array_new(FALSE, FALSE, sizeof(matrix_rows));
@@ -44,6 +45,7 @@ void sheen_player_free(sheen_player *player)
     g_array_unref(player->batch_ranks);
     g_array_unref(player->values);
     cache_clear(&player->meshes);
+    cache_clear(&player->reels);
     cache_clear(&player->files);
     cache_clear(&player->programs);
     target_pool_clear(&player->targets);
@@ -66,23 +68,35 @@ static gpu_program *find_program(sheen_player *player, const plan_program *sourc
     return program;
 }
 
-static gpu_texture *find_file(sheen_player *player, const plan_texture *source, GError **error)
+static gpu_texture *make_texture(sheen_player *player, texture_shape shape, GError **error)
 {
-    const image *file = source->expr->detail;
+    gpu_texture *texture = gpu_texture_new(shape);
+    if (!texture)
+        input_error(error, "the device has no room for its image of %dx%d; use a smaller one",
+                    shape.size.width, shape.size.height);
+    player->stats.allocations += texture != NULL;
+    return texture;
+}
+
+static texture_slot find_file(sheen_player *player, const plan_texture *source, GError **error)
+{
+    image *file = (image *)source->expr->detail;
     texture_shape shape;
     plan_texture_shape(source, NULL, SHEEN_MAX_SIDE, &shape, NULL);
     uint64_t key = hash_bytes(file->stamp, &shape, sizeof shape);
-    gpu_texture *texture = cache_get(&player->files, key);
-    if (texture)
-        return texture;
-    texture = gpu_texture_from_file(shape, file);
-    if (!texture) {
-        input_error(error, "the device has no room for its image of %dx%d; use a smaller one",
-                    file->size.width, file->size.height);
-        return NULL;
+    gpu_texture *texture = NULL;
+    if (file->footage) {
+        /* Two nodes may show one file at different times. */
+        key = hash_mix(key, source->index);
+        reel *found = cache_get(&player->reels, key);
+        if (!found && (texture = make_texture(player, shape, error)))
+            found = cache_put(&player->reels, key, reel_new(file, texture), 1);
+        return (texture_slot){found ? reel_texture(found) : NULL, .footage = found};
     }
-    player->stats.allocations++;
-    return cache_put(&player->files, key, texture, shape_bytes(shape));
+    texture = cache_get(&player->files, key);
+    if (!texture && (texture = make_texture(player, shape, error)))
+        gpu_texture_fill(cache_put(&player->files, key, texture, shape_bytes(shape)), file);
+    return (texture_slot){.texture = texture};
 }
 
 bool sheen_player_load(sheen_player *player, sheen_plan *plan, sheen_report *report)
@@ -99,7 +113,8 @@ bool sheen_player_load(sheen_player *player, sheen_plan *plan, sheen_report *rep
     for (guint i = 0; i < plan->textures->len && !error; i++) {
         const plan_texture *source = plan->textures->pdata[i];
         node = source->writer ? NULL : source->expr->node;
-        slots[i].texture = source->writer ? NULL : find_file(player, source, &error);
+        if (!source->writer)
+            slots[i] = find_file(player, source, &error);
     }
     if (error) {
         sheen_report_add(report, SHEEN_ERROR, plan->path, node, "%s", error->message);
@@ -114,6 +129,7 @@ bool sheen_player_load(sheen_player *player, sheen_plan *plan, sheen_report *rep
     player->pass_ms = g_new0(double, plan->passes->len);
     cache_trim(&player->programs, SPARE_PROGRAMS);
     cache_trim(&player->files, SPARE_FILE_BYTES);
+    cache_trim(&player->reels, 0);
     return true;
 }
 
@@ -124,7 +140,7 @@ bool sheen_player_draw(sheen_player *player, double seconds, sheen_size size, sh
     player->window_views = 0;
     bool drawn = playback_advance(player->play, seconds, size, player->device.max_side,
                                   &player->meshes, report) &&
-                 player_run_passes(player, report);
+                 player_advance_footage(player, report) && player_run_passes(player, report);
     player->last_seconds = seconds;
     target_pool_end_frame(&player->targets);
     cache_trim(&player->meshes, SPARE_MESH_BYTES);

@@ -10,6 +10,7 @@
 typedef struct texture_slot {
     gpu_texture *texture; /* NULL until it is found or drawn */
     uint64_t signature;
+    struct reel *footage; /* NULL unless it shows some */
     bool is_needed;
     bool is_settled; /* it will probably be the same in the next frame */
 } texture_slot;
@@ -17,7 +18,7 @@ typedef struct texture_slot {
 struct sheen_player {
     device device;
     target_pool targets;
-    cache programs, files, meshes;
+    cache programs, files, meshes, reels;
 
     /* These go with the loaded plan. */
     playback *play;
@@ -57,6 +58,15 @@ const gpu_program *player_use_shader(sheen_player *player, const plan_shader *sh
 
 /* A locked target from the pool. Fails if the device has no room. */
 gpu_texture *player_take_target(sheen_player *player, texture_shape shape, GError **error);
+
+/* Footage in play: a texture, and the reader that keeps it filled. */
+typedef struct reel reel;
+/* Takes `texture`. */
+reel *reel_new(image *file, gpu_texture *texture);
+void reel_free(reel *self);
+gpu_texture *reel_texture(const reel *self);
+/* Fills the textures of footage with the frames that show now. */
+bool player_advance_footage(sheen_player *player, sheen_report *report);
 
 /* Runs the passes whose results are needed and not at hand, and sets `frame`. */
 bool player_run_passes(sheen_player *player, sheen_report *report);

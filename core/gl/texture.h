@@ -22,8 +22,9 @@ typedef struct gpu_texture {
 
 /* NULL if the device has no room for it. */
 gpu_texture *gpu_texture_new(texture_shape shape);
-gpu_texture *gpu_texture_from_file(texture_shape shape, const image *file);
 void gpu_texture_free(gpu_texture *self);
+/* `file` has the texture's size. */
+void gpu_texture_fill(gpu_texture *self, const image *file);
 
 /* Binds it where it can be changed without disturbing a shader's textures. */
 void gpu_texture_select(const gpu_texture *self);

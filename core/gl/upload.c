@@ -24,8 +24,10 @@ static void decode_row(const image *file, const void *row, const float *table, u
 {
     for (size_t i = 0; i < (size_t)file->size.width * 4; i += 4) {
         if (file->format == IMAGE_RGBA32F) {
-            for (size_t j = i; j < i + 4; j++)
-                out[j] = MIN(((const float *)row)[j], LARGEST_HALF);
+            const float *pixel = (const float *)row + i;
+            out[i + 3] = pixel[3];
+            for (size_t j = 0; j < 3; j++)
+                out[i + j] = CLAMP(pixel[j] * pixel[3], -LARGEST_HALF, LARGEST_HALF);
             continue;
         }
         out[i + 3] = (float)level_at(file, row, i + 3) / (float)top_level;
@@ -34,22 +36,25 @@ static void decode_row(const image *file, const void *row, const float *table, u
     }
 }
 
-gpu_texture *gpu_texture_from_file(texture_shape shape, const image *file)
+void gpu_texture_fill(gpu_texture *self, const image *file)
 {
-    gpu_texture *self = gpu_texture_new(shape);
-    if (!self)
-        return NULL;
-    bool is_float = shape.format == FORMAT_HALF || shape.format == FORMAT_FULL;
+    static const GLenum stored_types[] = {[IMAGE_RGBA8] = GL_UNSIGNED_BYTE,
+                                          [IMAGE_RGBA16] = GL_UNSIGNED_SHORT,
+                                          [IMAGE_RGBA32F] = GL_FLOAT};
+    /* Floats in a full texture are data. */
+    bool decodes = self->shape.format == FORMAT_HALF ||
+                   (self->shape.format == FORMAT_FULL && file->format != IMAGE_RGBA32F);
     unsigned top_level = file->format == IMAGE_RGBA16 ? G_MAXUINT16 : G_MAXUINT8;
-    g_autofree float *table = is_float ? make_decoding_table(top_level) : NULL;
-    g_autofree float *decoded = is_float ? g_new(float, (size_t)file->size.width * 4) : NULL;
-    GLenum stored_type = file->format == IMAGE_RGBA16 ? GL_UNSIGNED_SHORT : GL_UNSIGNED_BYTE;
+    g_autofree float *table = decodes ? make_decoding_table(top_level) : NULL;
+    g_autofree float *decoded = decodes ? g_new(float, (size_t)file->size.width * 4) : NULL;
+    gpu_texture_select(self);
+    self->has_mipmaps = false;
     for (int y = 0; y < file->size.height; y++) {
         const void *row = (const char *)file->pixels + (size_t)y * image_row_bytes(file);
-        if (is_float)
+        if (decodes)
             decode_row(file, row, table, top_level, decoded);
         glTexSubImage2D(GL_TEXTURE_2D, 0, 0, file->size.height - 1 - y, file->size.width, 1,
-                        GL_RGBA, is_float ? GL_FLOAT : stored_type, is_float ? decoded : row);
+                        GL_RGBA, decodes ? GL_FLOAT : stored_types[file->format],
+                        decodes ? decoded : row);
     }
-    return self;
 }

@@ -58,6 +58,9 @@ static bool read_given(json_object *value, const sheen_input_desc *input, double
     case SHEEN_PATHS:
         state->path = json_text(json_length(value) ? json_item(value, 0) : value);
         return state->path != NULL;
+    case SHEEN_TEXT:
+        state->path = json_text(value);
+        return state->path != NULL;
     case SHEEN_TABLE:
     case SHEEN_SCENE:
         return json_object_is_type(value, json_type_array);

@@ -37,6 +37,8 @@ static bool is_default(json_object *value, const sheen_input_desc *input)
                json_object_get_boolean(value) == (input->initial[0] != 0);
     case SHEEN_CHOICE:
         return g_strcmp0(json_text(value), input->choices[(int)input->initial[0]]) == 0;
+    case SHEEN_TEXT:
+        return g_strcmp0(json_text(value), "") == 0;
     case SHEEN_SCENE:
     case SHEEN_TABLE:
         return json_object_is_type(value, json_type_array) && json_length(value) == 0;
@@ -52,6 +54,8 @@ char *sheen_input_default_json(const sheen_input_desc *input)
         g_string_append(text, input->initial[0] != 0 ? "true" : "false");
     } else if (input->type == SHEEN_CHOICE) {
         json_write_string(text, input->choices[(int)input->initial[0]]);
+    } else if (input->type == SHEEN_TEXT) {
+        json_write_string(text, "");
     } else if (input->type == SHEEN_TABLE) {
         g_string_append(text, "[]");
     } else if (has_literal_default(input)) {

@@ -15,6 +15,8 @@ static json_object *absolute_path(const char *path)
 static json_object *parse_typed_value(const char *text, sheen_type type)
 {
     g_autoptr(json_object) value = json_read(text, strlen(text), NULL, NULL);
+    if (type == SHEEN_TEXT)
+        return json_object_new_string(json_text(value) ? json_text(value) : text);
     if (type == SHEEN_PATH)
         return absolute_path(json_text(value) ? json_text(value) : text);
     for (size_t i = 0; type == SHEEN_PATHS && i < json_length(value); i++)

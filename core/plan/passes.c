@@ -179,6 +179,8 @@ static plan_texture describe_file(sheen_value expr)
         model.format = is_data ? FORMAT_DATA8 : FORMAT_SRGB8;
     else if (file->format == IMAGE_RGBA16)
         model.format = is_data ? FORMAT_DATA16 : FORMAT_FULL;
+    else if (is_data)
+        model.format = FORMAT_FULL;
     return model;
 }
 

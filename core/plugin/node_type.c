@@ -13,6 +13,7 @@ const char *sheen_type_name(sheen_type type)
         [SHEEN_MESH] = "mesh",  [SHEEN_CAMERA] = "camera",   [SHEEN_SCENE] = "scene",
         [SHEEN_BOOL] = "bool",  [SHEEN_TEXTURE] = "texture", [SHEEN_CHOICE] = "choice",
         [SHEEN_PATH] = "path",  [SHEEN_PATHS] = "paths",     [SHEEN_TABLE] = "table",
+        [SHEEN_TEXT] = "text",
     };
     return type < G_N_ELEMENTS(names) ? names[type] : "unknown";
 }
@@ -73,7 +74,7 @@ static const char *input_fault(const sheen_node_type *type, const sheen_input_de
 {
     if (node_type_input(type, input->id, NULL) != input)
         return "is declared twice";
-    if (input->type > SHEEN_TABLE || input->type == SHEEN_TEXTURE)
+    if (input->type > SHEEN_TEXT || input->type == SHEEN_TEXTURE)
         return "has a type that inputs cannot have";
     guint choice_count = input->choices ? g_strv_length((char **)input->choices) : 0;
     if (input->type == SHEEN_CHOICE &&

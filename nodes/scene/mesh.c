@@ -1,10 +1,14 @@
 #include "nodes.h"
 
 #include "common/shapes.h"
+#include "model/model_file.h"
 
 static void build(sheen_builder *b)
 {
-    b->output(b, "mesh", shape_mesh(b, (shape)b->setting(b, "shape"), b->input(b, "detail")));
+    sheen_loaded file = b->path(b, "file", 0) ? model_load(b, false) : (sheen_loaded){0};
+    b->output(b, "mesh",
+              file.data ? model_whole_mesh(b, file)
+                        : shape_mesh(b, (shape)b->setting(b, "shape"), b->input(b, "detail")));
 }
 
 static const sheen_input_desc inputs[] = {
@@ -12,6 +16,11 @@ static const sheen_input_desc inputs[] = {
      SHEEN_CHOICE, .choices = SHEEN_CHOICES("sphere", "cube", "plane", "cylinder", "torus")},
     {"detail", "The segments around a round shape. It has half as many rings.", SHEEN_FLOAT,
      SHEEN_WHOLE, .initial = {SHAPE_DEFAULT_DETAIL}, .slider = {3, 256}},
+    {"file",
+     "A glTF, GLB, OBJ, PLY, STL or FBX file, in place of the shape: all its parts as one, without "
+     "their materials.",
+     .type = SHEEN_PATH},
+    MODEL_FIT_INPUT,
     {0},
 };
 
@@ -23,7 +32,7 @@ static const sheen_output_desc outputs[] = {
 const sheen_node_desc mesh_node = {
     .type = "mesh",
     .category = "Scene",
-    .help = "A shape that fits the unit cube.",
+    .help = "A shape that fits the unit cube, or the triangles of a file.",
     .keywords = "geometry primitive sphere cube box plane quad cylinder torus",
     .inputs = inputs,
     .outputs = outputs,

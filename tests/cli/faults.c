@@ -161,7 +161,7 @@ static void add_files(void)
         {"empty", "touch file", "empty"},
         {"folder", "mkdir file", "folder"},
         {"pipe", "mkfifo file", "not a plain file"},
-        {"text", "echo hello >file", "not a PNG, JPEG or Radiance HDR"},
+        {"text", "echo hello >file", "not a PNG, JPEG, OpenEXR or Radiance HDR"},
         {"short PNG", "head -c 999 assets/photo.png >file", "ends too early"},
         {"short JPEG", "head -c 500 whole.jpg >file", "ends too early"},
         {"short HDR", "head -c 50 flat.hdr >file", "ends too early"},

@@ -108,7 +108,7 @@ void add_tests(void)
         "render",
         "render graph.json",
         "render graph.json graph.json -o out.png",
-        "render graph.json -o out.jpg",
+        "render graph.json -o out.tiff",
         "render graph.json -o out.png --colour",
         "render graph.json -o out.png --size 10",
         "render graph.json -o out.png --size 0x10",

@@ -137,7 +137,7 @@ typedef struct sheen_input_state {
     sheen_input_source source;
     sheen_number number; /* at the time asked; also a choice's index, or a bool */
     bool has_key;        /* at that time */
-    const char *path;    /* the first, as written */
+    const char *path;    /* the first, as written; or a text */
     size_t count;        /* of keys, wires, paths or a table's rows */
 } sheen_input_state;
 

@@ -51,6 +51,7 @@ typedef enum sheen_type {
     SHEEN_PATH,
     SHEEN_PATHS, /* `columns` paths */
     SHEEN_TABLE, /* any number of rows of `columns` numbers */
+    SHEEN_TEXT,  /* UTF-8, empty by default */
 } sheen_type;
 
 typedef enum sheen_input_flags {
@@ -207,7 +208,8 @@ typedef enum sheen_precision { SHEEN_HALF, SHEEN_FULL, SHEEN_SRGB8 } sheen_preci
 typedef struct sheen_image_info {
     uint32_t width, height;
     sheen_precision precision; /* the least that holds its colours */
-    bool is_placeholder;  /* the file cannot be read, and an editor shows a 2:1 pattern for it */
+    bool is_placeholder; /* the file cannot be read, and an editor shows a 2:1 pattern for it */
+    bool is_opaque;
     uint32_t reserved[4]; /* room for what later hosts will say */
 } sheen_image_info;
 
@@ -357,6 +359,49 @@ typedef enum sheen_channel {
     SHEEN_CHANNEL_DEPTH, /* `read` gives metres along the view axis */
 } sheen_channel;
 
+/* ---- Files, and what is slow to make --------------------------------------------------------- */
+
+typedef const struct sheen_bitmap *sheen_image;
+
+/* What a sheen_load_fn works with. What it makes here is the host's, and is freed together. */
+typedef struct sheen_loader sheen_loader;
+struct sheen_loader {
+    size_t struct_size;
+    /* A file's bytes and a zero after them, good until the function returns; NULL if it cannot be
+     * read, which is no failure. Either way the result is made again when that file changes. */
+    const char *(*read)(sheen_loader *loader, const char *path, size_t *size);
+    /* The next three fail the load when they return NULL. This one gives zeroed memory. */
+    void *(*allocate)(sheen_loader *loader, size_t count, size_t size);
+    /* From the bytes of any file that `image` reads. */
+    sheen_image (*decode)(sheen_loader *loader, const void *bytes, size_t size);
+    /* Copies RGBA with straight alpha, top row first: bytes for SHEEN_SRGB8, otherwise floats. */
+    sheen_image (*pixels)(sheen_loader *loader, uint32_t width, uint32_t height,
+                          sheen_precision precision, const void *rgba);
+    /* Say what is wrong; the host adds the path. The first reason counts. Returns false. */
+    bool (*fail)(sheen_loader *loader, const char *format, ...)
+        __attribute__((format(printf, 2, 3)));
+};
+
+/* Returns memory from `allocate`. It must depend only on its arguments and on what it `read`s. */
+typedef const void *(*sheen_load_fn)(sheen_loader *loader, const char *path, const void *data);
+
+/* `data` lasts as long as the plan, so a closure may point into it. Such a closure must hold
+ * `stamp` too, since a later load can come to lie at the same address. */
+typedef struct sheen_loaded {
+    const void *data;
+    uint64_t stamp;
+} sheen_loaded;
+
+/* A video, or numbered pictures. */
+typedef struct sheen_footage {
+    size_t struct_size;
+    const char *path;    /* of the video, of any one picture, or with %04d for the number */
+    sheen_value seconds; /* per-frame; NULL: the clock's */
+    sheen_value fps;     /* per-frame; NULL or 0: the video's own, or for pictures the graph's */
+    bool loops;          /* otherwise the first and last frames are held */
+    bool as_data;
+} sheen_footage;
+
 /* ---- The host's services -------------------------------------------------------------------- */
 
 struct sheen_builder {
@@ -435,6 +480,21 @@ struct sheen_builder {
     sheen_value (*camera)(sheen_builder *b, const sheen_camera *camera);
     /* One channel of a drawn scene. Asking for several of the same view draws it once. */
     sheen_value (*view)(sheen_builder *b, const sheen_view *view, sheen_channel channel);
+
+    /* Files and text. */
+
+    /* A SHEEN_TEXT input. Never NULL. */
+    const char *(*text)(sheen_builder *b, const char *id);
+    /* What `function` makes of a file and of `data`, kept from compile to compile. With `path` NULL
+     * it is made of `data` alone. On failure the result's `data` is NULL and the node has failed,
+     * except in an editor, where that is a warning and the node should give a stand-in. */
+    sheen_loaded (*load)(sheen_builder *b, sheen_load_fn function, const char *path,
+                         const void *data, size_t data_size);
+    /* As `image`, for one that a load of this `build` holds. */
+    sheen_value (*texture)(sheen_builder *b, sheen_image image, bool as_data,
+                           sheen_image_info *info);
+    /* As `image`, for the frame that shows at a time. */
+    sheen_value (*footage)(sheen_builder *b, const sheen_footage *footage, sheen_image_info *info);
 };
 
 /* ---- Shorthands for C ----------------------------------------------------------------------- */

@@ -1,0 +1,138 @@
+/* OpenEXR through its RGBA interface: half floats, premultiplied. That interface takes only names
+ * of files, so the bytes pass through a file in memory. */
+#include "asset/image.h"
+
+#include "support/files.h"
+
+#include <ImfCRgbaFile.h>
+#include <errno.h>
+#include <math.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+static const float LARGEST_STORED = 65504;
+
+/* The library keeps its last message in a global. */
+G_LOCK_DEFINE_STATIC(reading);
+
+typedef struct window {
+    int left, top, right, bottom; /* all four are inside it */
+} window;
+
+static char *name_of(int descriptor)
+{
+    return g_strdup_printf("/proc/self/fd/%d", descriptor);
+}
+
+static float held(float value)
+{
+    return isnan(value) ? 0 : CLAMP(value, -LARGEST_STORED, LARGEST_STORED);
+}
+
+static bool report_damage(GError **error)
+{
+    /* What comes before this only names the file in memory. */
+    const char *cause = g_strrstr(ImfErrorMessage(), "\". ");
+    return input_error(error, "the OpenEXR data is damaged: %s",
+                       cause ? cause + 3 : ImfErrorMessage());
+}
+
+static void straighten(const ImfRgba *stored, float *pixel)
+{
+    const ImfHalf channels[] = {stored->r, stored->g, stored->b};
+    pixel[3] = fminf(fmaxf(ImfHalfToFloat(stored->a), 0), 1);
+    for (int i = 0; i < 3; i++)
+        pixel[i] = held(ImfHalfToFloat(channels[i])) / (pixel[3] > 0 ? pixel[3] : 1);
+}
+
+/* What the data leaves of the shown window stays clear. */
+static bool read_rows(image *self, ImfInputFile *file, window shown, window data, GError **error)
+{
+    g_autofree ImfRgba *row = g_new(ImfRgba, (size_t)(data.right - data.left + 1));
+    memset(self->pixels, 0, image_bytes(self));
+    ImfInputSetFrameBuffer(file, row - data.left, 1, 0);
+    for (int y = MAX(shown.top, data.top); y <= MIN(shown.bottom, data.bottom); y++) {
+        if (!ImfInputReadPixels(file, y, y))
+            return report_damage(error);
+        float *out = (float *)self->pixels + 4 * (size_t)(y - shown.top) * (size_t)self->size.width;
+        for (int x = MAX(shown.left, data.left); x <= MIN(shown.right, data.right); x++)
+            straighten(&row[x - data.left], out + 4 * (size_t)(x - shown.left));
+    }
+    return true;
+}
+
+static bool check_window(window area, GError **error)
+{
+    return image_check_size((gint64)area.right - area.left + 1, (gint64)area.bottom - area.top + 1,
+                            error);
+}
+
+static bool read_file(image *self, ImfInputFile *file, GError **error)
+{
+    window shown;
+    window data;
+    const ImfHeader *header = ImfInputHeader(file);
+    ImfHeaderDisplayWindow(header, &shown.left, &shown.top, &shown.right, &shown.bottom);
+    ImfHeaderDataWindow(header, &data.left, &data.top, &data.right, &data.bottom);
+    if (!ImfInputChannels(file))
+        return input_error(error, "it has no channel R, G, B, A or Y; save it as a single layer");
+    if (!check_window(shown, error) || !check_window(data, error))
+        return false;
+    self->size = (sheen_size){shown.right - shown.left + 1, shown.bottom - shown.top + 1};
+    self->format = IMAGE_RGBA32F;
+    return image_allocate(self, error) && read_rows(self, file, shown, data, error);
+}
+
+bool image_decode_exr(image *self, const guint8 *data, size_t size, GError **error)
+{
+    int memory = memfd_create("exr", MFD_CLOEXEC);
+    g_autofree char *name = name_of(memory);
+    bool sound =
+        write(memory, data, size) == (ssize_t)size || input_error(error, "%s", g_strerror(errno));
+    if (sound) {
+        G_LOCK(reading);
+        ImfInputFile *file = ImfOpenInputFile(name);
+        sound = file ? read_file(self, file, error) : report_damage(error);
+        ImfCloseInputFile(file);
+        G_UNLOCK(reading);
+    }
+    close(memory);
+    return sound;
+}
+
+static ImfRgba premultiply(const float *pixel)
+{
+    float alpha = fminf(fmaxf(pixel[3], 0), 1);
+    ImfHalf halves[4];
+    for (int i = 0; i < 4; i++)
+        ImfFloatToHalf(i == 3 ? alpha : held(pixel[i] * alpha), &halves[i]);
+    return (ImfRgba){halves[0], halves[1], halves[2], halves[3]};
+}
+
+static bool write_rows(const image *self, ImfOutputFile *file)
+{
+    g_autofree ImfRgba *row = g_new(ImfRgba, (size_t)self->size.width);
+    const float *pixel = self->pixels;
+    bool sound = ImfOutputSetFrameBuffer(file, row, 1, 0);
+    for (int y = 0; y < self->size.height && sound; y++) {
+        for (int x = 0; x < self->size.width; x++, pixel += 4)
+            row[x] = premultiply(pixel);
+        sound = ImfOutputWritePixels(file, 1);
+    }
+    return ImfCloseOutputFile(file) && sound;
+}
+
+GBytes *image_encode_exr(const image *self, GError **error)
+{
+    int memory = memfd_create("exr", MFD_CLOEXEC);
+    g_autofree char *name = name_of(memory);
+    ImfHeader *header = ImfNewHeader();
+    ImfHeaderSetDisplayWindow(header, 0, 0, self->size.width - 1, self->size.height - 1);
+    ImfHeaderSetDataWindow(header, 0, 0, self->size.width - 1, self->size.height - 1);
+    ImfOutputFile *file = ImfOpenOutputFile(name, header, IMF_WRITE_RGBA);
+    bool sound = (file && write_rows(self, file)) || input_error(error, "%s", ImfErrorMessage());
+    GBytes *bytes = sound ? file_read(name, G_MAXSIZE, error) : NULL;
+    ImfDeleteHeader(header);
+    close(memory);
+    return bytes;
+}

@@ -1,0 +1,161 @@
+/* Reads a model's files through assimp, and walks its tree of nodes. */
+#include "import.h"
+
+#include <assimp/cfileio.h>
+#include <assimp/cimport.h>
+#include <assimp/postprocess.h>
+#include <string.h>
+
+enum { MOST_TRIANGLES = 50000000 };
+
+/* assimp keeps its last message in a global. */
+G_LOCK_DEFINE_STATIC(importer);
+
+/* assimp reads through the host, which thereby learns of buffers and material libraries. */
+typedef struct open_file {
+    struct aiFile handle;
+    const char *bytes;
+    size_t size, at;
+} open_file;
+
+static size_t file_read(struct aiFile *handle, char *out, size_t size, size_t count)
+{
+    open_file *file = (open_file *)handle;
+    count = size ? MIN(count, (file->size - file->at) / size) : 0;
+    memcpy(out, file->bytes + file->at, size * count);
+    file->at += size * count;
+    return count;
+}
+
+static size_t file_tell(struct aiFile *handle)
+{
+    return ((open_file *)handle)->at;
+}
+
+static size_t file_size(struct aiFile *handle)
+{
+    return ((open_file *)handle)->size;
+}
+
+static aiReturn file_seek(struct aiFile *handle, size_t offset, enum aiOrigin origin)
+{
+    open_file *file = (open_file *)handle;
+    size_t to = offset + (origin == aiOrigin_SET   ? 0
+                          : origin == aiOrigin_CUR ? file->at
+                                                   : file->size);
+    if (to > file->size)
+        return aiReturn_FAILURE;
+    file->at = to;
+    return aiReturn_SUCCESS;
+}
+
+static struct aiFile *file_open(struct aiFileIO *files, const char *path,
+                                const char *mode G_GNUC_UNUSED)
+{
+    sheen_loader *loader = (sheen_loader *)files->UserData;
+    open_file file = {.handle = {.ReadProc = file_read,
+                                 .TellProc = file_tell,
+                                 .FileSizeProc = file_size,
+                                 .SeekProc = file_seek}};
+    file.bytes = loader->read(loader, path, &file.size);
+    return file.bytes ? g_memdup2(&file, sizeof file) : NULL;
+}
+
+static void file_close(struct aiFileIO *files G_GNUC_UNUSED, struct aiFile *handle)
+{
+    g_free(handle);
+}
+
+/* assimp's steps for normals, tangents and joining take seconds on a large mesh; see surface.c. */
+static const struct aiScene *parse(sheen_loader *loader, const char *path)
+{
+    struct aiFileIO files = {file_open, file_close, (aiUserData)loader};
+    G_LOCK(importer);
+    const struct aiScene *scene =
+        aiImportFileEx(path, aiProcess_Triangulate | aiProcess_ValidateDataStructure, &files);
+    if (!scene)
+        loader->fail(loader, "it is damaged, or not what its name says: %s", aiGetErrorString());
+    G_UNLOCK(importer);
+    return scene;
+}
+
+typedef struct instance {
+    const struct aiMesh *mesh;
+    mat4s placement;
+} instance;
+
+static void list_instances(const struct aiScene *scene, const struct aiNode *node, mat4s parent,
+                           GArray *instances)
+{
+    mat4s rows;
+    memcpy(&rows, &node->mTransformation, sizeof rows);
+    mat4s placement = glms_mat4_mul(parent, glms_mat4_transpose(rows));
+    for (unsigned i = 0; i < node->mNumMeshes; i++) {
+        instance found = {scene->mMeshes[node->mMeshes[i]], placement};
+        if (found.mesh->mPrimitiveTypes & aiPrimitiveType_TRIANGLE)
+            g_array_append_val(instances, found);
+    }
+    for (unsigned i = 0; i < node->mNumChildren; i++)
+        list_instances(scene, node->mChildren[i], placement, instances);
+}
+
+static bool check_count(sheen_loader *loader, const GArray *instances)
+{
+    size_t triangles = 0;
+    for (guint i = 0; i < instances->len; i++)
+        triangles += g_array_index(instances, instance, i).mesh->mNumFaces;
+    if (triangles > MOST_TRIANGLES)
+        return loader->fail(loader, "it is over the limit of 50 million triangles");
+    return triangles || loader->fail(loader, "it has no triangles");
+}
+
+static bool import_materials(import *self)
+{
+    sheen_loader *loader = self->loader;
+    self->materials = loader->allocate(loader, self->scene->mNumMaterials, sizeof(model_material));
+    self->embedded = loader->allocate(loader, self->scene->mNumTextures, sizeof(sheen_image));
+    bool sound = self->materials && self->embedded;
+    for (unsigned i = 0; i < self->scene->mNumMaterials && sound; i++)
+        sound = import_material(self, self->scene->mMaterials[i], &self->materials[i]);
+    return sound;
+}
+
+static const model *import_model(import *self)
+{
+    g_autoptr(GArray) instances = g_array_new(FALSE, FALSE, sizeof(instance));
+    list_instances(self->scene, self->scene->mRootNode, glms_mat4_identity(), instances);
+    model *result = self->loader->allocate(self->loader, 1, sizeof *result);
+    model_part *parts = self->loader->allocate(self->loader, instances->len, sizeof *parts);
+    if (!result || !parts || !check_count(self->loader, instances) || !import_materials(self))
+        return NULL;
+    *result = (model){parts, instances->len, NO_BOUNDS};
+    for (guint i = 0; i < instances->len; i++) {
+        /* A GArray is not aligned as matrices need. */
+        instance placed;
+        memcpy(&placed, instances->data + i * sizeof placed, sizeof placed);
+        parts[i].material = &self->materials[placed.mesh->mMaterialIndex];
+        if (!import_part(self, placed.mesh, placed.placement, &parts[i]))
+            return NULL;
+        bounds_include(&result->bounds, parts[i].bounds.low);
+        bounds_include(&result->bounds, parts[i].bounds.high);
+    }
+    return result;
+}
+
+static bool is_named(const char *path, const char *extensions)
+{
+    g_autofree char *pattern = g_strdup_printf("\\.(%s)$", extensions);
+    return g_regex_match_simple(pattern, path, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
+const void *model_read(sheen_loader *loader, const char *path, const void *data)
+{
+    if (!is_named(path, "gltf|glb|obj|ply|stl|fbx")) {
+        loader->fail(loader, "it is not a glTF, GLB, OBJ, PLY, STL or FBX file");
+        return NULL;
+    }
+import self = {loader, path, parse(loader, path), .with_textures = *(const bool *) data, .has_srgb_colors = !is_named(path, "gltf|glb") };
+    const model *result = self.scene ? import_model(&self) : NULL;
+    aiReleaseImport(self.scene);
+    return result;
+}
