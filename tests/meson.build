@@ -71,6 +71,7 @@ test_programs = {
   'nodes': [
     'animation',
     'blur',
+    'colors',
     'environment',
     'fields',
     'grab',
@@ -79,10 +80,14 @@ test_programs = {
     'math',
     'mirror',
     'normal_map',
+    'patterns',
+    'post',
     'projector',
+    'relief',
     'scene',
     'shaping',
     'surfaces',
+    'surroundings',
   ],
 }
 

@@ -23,7 +23,8 @@ vec2 defocus(sampler2D picture, sampler2D depths, vec2 uv, float focus)
         way = depth < nearest ? there : way;
         nearest = min(nearest, depth);
     }
-    return vec2(signed_share(nearest, focus), signed_share(is_mixed(picture, uv, way) ? nearest : own, focus));
+    float shown = signed_share(is_mixed(picture, uv, way) ? nearest : own, focus);
+    return vec2(min(shown, max(signed_share(nearest, focus), 0.0)), shown);
 }
 
 // How far a pixel has gone from the last level to this one: behind the focus, and in front of it.

@@ -12,8 +12,8 @@ enum { RADIUS, SIZE, GRAPH_SIZE, VALUE_COUNT };
 
 /* With this many small texels to a sigma, the result is within 2 levels of the exact one. */
 static const float LEAST_SMALL_SIGMA = 2.5F;
-/* A disc takes a tap for each texel that it covers. */
-static const float MOST_SMALL_RADIUS = 8;
+/* A disc takes a tap for every two texels that it covers. */
+static const float MOST_SMALL_RADIUS = 10;
 static const float MOST_SHRINKING = 256;
 
 static float rendered_radius(const sheen_vec4 *values)
@@ -47,7 +47,7 @@ static sheen_vec4 lay_out_disc(const sheen_vec4 *values, const void *unused)
 {
     (void)unused;
     float radius = fminf(rendered_radius(values), MOST_SHRINKING * MOST_SMALL_RADIUS);
-    bool is_small = radius < MOST_SMALL_RADIUS * 0.75F;
+    bool is_small = radius < MOST_SMALL_RADIUS / 2;
     return shrunk(values, is_small ? 1 : 2 * ceilf(radius / MOST_SMALL_RADIUS / 2), radius);
 }
 

@@ -52,9 +52,10 @@ vec4 blur_disc(sampler2D picture, vec2 texel, vec4 small)
     float total_weight = 0.0;
     for (float y = -floor(edge); y <= edge; y++) {
         float reach = floor(sqrt(max(edge * edge - y * y, 0.0)));
-        for (float x = -reach; x <= reach; x++) {
-            float weight = clamp(edge - length(vec2(x, y)), 0.0, 1.0);
-            total += weight * texelFetch(picture, ivec2(clamp(texel + vec2(x, y), vec2(0.5), small.xy - 0.5)), 0);
+        for (float x = -reach; x <= reach; x += 2.0) {
+            vec2 weights = clamp(edge - vec2(length(vec2(x, y)), length(vec2(x + 1.0, y))), 1e-6, 1.0);
+            float weight = weights.x + weights.y;
+            total += weight * textureLod(picture, (texel + vec2(x + weights.y / weight, y)) / small.xy, 0.0);
             total_weight += weight;
         }
     }

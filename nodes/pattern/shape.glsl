@@ -42,7 +42,9 @@ float coverage(float edge, vec2 uv, float softness, float stretch)
     float pixel = 0.0;
 #else
     vec2 p = uv * vec2(stretch, 1.0);
-    float pixel = sqrt(0.5 * (dot(dFdx(p), dFdx(p)) + dot(dFdy(p), dFdy(p))));
+    vec2 steps = vec2(length(dFdx(p)), length(dFdy(p)));
+    // Where a repeating uv jumps back, one step is huge, and would draw a seam.
+    float pixel = min(length(steps) / sqrt(2.0), 4.0 * min(steps.x, steps.y));
 #endif
     // This easing is 1.5 times as steep as a straight line across the same width.
     return smoothstep(-0.5, 0.5, -edge / max(max(softness, 1.5 * pixel), 1e-9));

@@ -21,6 +21,15 @@ void add_tests(void)
          KEYED("[[0, 0], [0.7, 1]], ease: 'step'"),
          {CENTRE(WHITE)},
          21.0 / 30},
+        {"loop", KEYED(RAMP ", loop: true"), {CENTRE(GREY(0.3))}, 7.5},
+        {"loop before the first key", KEYED(RAMP ", loop: true"), {CENTRE(GREY(0.5))}, 0.5},
+        {"mirror runs back", KEYED(RAMP ", mirror: true"), {CENTRE(GREY(0.5))}, 3.5},
+        {"mirror runs on", KEYED(RAMP ", mirror: true"), {CENTRE(GREY(0.3))}, 5.5},
+        {"one key loops", KEYED("[[2, 0.4]], loop: true"), {CENTRE(GREY(0.4))}, 3},
+        {"a looped step jumps on its frame",
+         KEYED("[[0, 0], [0.1, 1], [1, 1]], ease: 'step', loop: true"),
+         {CENTRE(WHITE)},
+         63.0 / 30},
         {"any order", KEYED("[[4, 0], [0, 0], [2, 1]]"), {CENTRE(GREY(0.25))}, 3.5},
         {"one key", KEYED("[[2, 0.4]]"), {CENTRE(GREY(0.4))}},
         {"colours in linear light",
@@ -41,4 +50,12 @@ void add_tests(void)
          3},
     };
     ADD_ROWS(shows, rows);
+    const refusal refusals[] = {
+        {"easing", KEYED(RAMP ", easing: 'smooth'"), {"easing", "\"ease\"?"}},
+        {"repeat", KEYED(RAMP ", repeat: true"), {"repeat", "\"loop\"?"}},
+        {"a slip", KEYED(RAMP ", miror: true"), {"\"mirror\"?"}},
+        {"loop in quotes", KEYED(RAMP ", loop: 'true'"), {"loop", "true or false"}},
+        {"port", "t = time() v = value(value: {from: 't', port: 'frame'})", {"ID.PORT"}},
+    };
+    ADD_ROWS(refuses, refusals);
 }

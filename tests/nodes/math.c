@@ -81,6 +81,12 @@ static void add_each_op(void)
         {"normalize", a, b, RGB(1.5 / length, -2.25 / length, 0.5 / length)},
         {"dot", a, b, GREY(-3.375)},
         {"length", a, b, GREY(length)},
+        {"atan2", a, "[-1.5, -2.25, 0]", RGB(0.75 * G_PI, -0.75 * G_PI, 0.5 * G_PI)},
+        {"cross", a, b, RGB(-2.6875, -0.875, 4.125)},
+        {"exp", a, b, RGB(exp(1.5), exp(-2.25), exp(0.5))},
+        {"log", a, b, RGB(log(1.5), 0, -G_LN2)},
+        {"sign", "[3, -0.1, 0]", b, RGB(1, -1, 0)},
+        {"round", "[2.5, -0.5, -2.25]", b, RGB(3, -1, -2)},
     };
     add_sums(sums, G_N_ELEMENTS(sums), "op");
 }
@@ -92,6 +98,7 @@ static void add_edge_cases(void)
         {"modulo", "[1, 0, -1]", "0", BLACK},
         {"power", "[-2, -2, -2]", "[0.5, 3, -1]", RGB(0, -8, -0.5)},
         {"power", "0", "[0, -1, 2]", RGB(1, 0, 0)},
+        {"atan2", "0", "[0, -1, 1]", RGB(0, G_PI, 0)},
         {"normalize", "[0, 0, 0]", "0", BLACK},
         {"add", "[1, 2]", "[1, 1, 1]", RGB(2, 3, 1)},
         {"add", "[1, 2]", "3", RGB(4, 5, 0)},

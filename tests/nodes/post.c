@@ -1,0 +1,246 @@
+/* Bloom, depth of field and the smaller effects on a finished picture. */
+#include "pixels.h"
+
+/* `left` up to the middle of the frame, and `right` from there. */
+#define HALVES(id, left, right) id " = mix(a: " left ", b: " right ", factor: @edge)"
+#define EDGE "u = split(value: @point) edge = math(op: 'step', a: @u.x, b: 0.4999)"
+#define WIDE "size: [128, 32], " EDGE
+
+static double past_edge(double u, double sigma)
+{
+    return 0.5 * erfc((0.5 - u) * 128 / sigma / G_SQRT2);
+}
+
+static color glowing_edge(double u, double v G_GNUC_UNUSED)
+{
+    double mean = (past_edge(u, 24) + past_edge(u, 12) + past_edge(u, 6) + past_edge(u, 3)) / 4;
+    return u < 0.5 ? RGB(0.2 + 0.5 * mean, 0.2 + 0.25 * mean, 0.2) : ANY_COLOR;
+}
+
+static void bloom_is_four_gaussians(void)
+{
+    expect_formula(
+        WIDE HALVES("c", "0.2", "[3, 1.5, 0]") "v = bloom(source: @c, radius: 24, strength: 0.25)",
+        glowing_edge,
+        1);
+}
+
+/* The share of a disc that lies beyond a line this far from its centre. */
+static double segment(double distance, double radius)
+{
+    double x = CLAMP(distance / radius, -1, 1);
+    return (acos(x) - x * sqrt(1 - x * x)) / G_PI;
+}
+
+static color defocused_edge(double u, double v G_GNUC_UNUSED)
+{
+    return GREY(0.2 + 0.6 * segment((0.5 - u) * 128, 20));
+}
+
+static color sharp_edge(double u, double v G_GNUC_UNUSED)
+{
+    return u < 0.5 ? RED : BLUE;
+}
+
+static color spreading_edge(double u, double v G_GNUC_UNUSED)
+{
+    double cover = 2 * segment((u - 0.5) * 128, 20);
+    /* Nearer to the edge, the narrower levels add to it. */
+    return u < 0.49 ? GREY(0.8) : u > 0.6 ? GREY(0.2 + 0.6 * cover) : ANY_COLOR;
+}
+
+static void distant_things_become_discs(void)
+{
+    expect_formula(
+        WIDE HALVES("c", "0.2", "0.8") "v = depth_of_field(source: @c, depth: 10000, radius: 20)",
+        defocused_edge,
+        2);
+}
+
+static void sharp_foreground_has_no_halo(void)
+{
+    expect_formula(SKETCH(WIDE,
+                          HALVES("c", "'#f00'", "'#00f'"),
+                          HALVES("z", "3", "100"),
+                          "v = depth_of_field(source: @c, depth: @z, radius: 20)"),
+                   sharp_edge,
+                   1);
+}
+
+static void blurred_foreground_spreads(void)
+{
+    expect_formula(SKETCH(WIDE,
+                          HALVES("c", "0.8", "0.2"),
+                          HALVES("z", "1", "3"),
+                          "v = depth_of_field(source: @c, depth: @z, radius: 20)"),
+                   spreading_edge,
+                   3);
+}
+
+typedef struct effect {
+    const char *name, *node;
+} effect;
+
+static void is_round_at_any_size(const void *row)
+{
+    g_autofree char *sketch = g_strconcat(
+        "size: [161, 81], c = shape(size: 0.2, softness: 0.1, color: 2, background: 0.1)",
+        ((const effect *)row)->node,
+        NULL);
+    g_autoptr(sheen_plan) plan = compile_sketch(sketch, OPTIMISED);
+    g_autoptr(sheen_picture) small = render_plan(plan, 0);
+    draw_frame(shared_player(), 0, (sheen_size){3 * 161, 3 * 81});
+    g_autoptr(sheen_picture) large = sheen_player_read(shared_player());
+    g_assert_cmpfloat(color_at(small, 80 + 14, 40).r, >, 0.12);
+    for (int out = 13; out < 40; out++) {
+        double across = color_at(small, 80 + out, 40).r;
+        g_assert_cmpfloat_with_epsilon(across, color_at(small, 80, 40 + out).r, 0.015);
+        g_assert_cmpfloat_with_epsilon(across, color_at(large, 3 * (80 + out) + 1, 121).r, 0.015);
+    }
+}
+
+static void keeps_nan_and_infinity_near(const void *row)
+{
+    g_autofree char *sketch =
+        g_strconcat(SKETCH("size: [161, 161], dot = shape(size: 0.005, color: 1e30)",
+                           "infinite = math(op: 'multiply', a: @dot, b: [1e30, 1e30, 0])",
+                           "nan = math(op: 'multiply', a: @infinite, b: [1, 0, 0])",
+                           "c = math(a: @nan, b: 0.5)"),
+                    ((const effect *)row)->node,
+                    NULL);
+    shows(&(sighting){
+        .sketch = sketch,
+        {AT(1.5, 1.5, GREY(0.5)), AT(-1.6, 0, GREY(0.5)), AT(0.15, 0, RGB(1, 0.5, 0.5))}});
+}
+
+static color sharpened_edge(double u, double v G_GNUC_UNUSED)
+{
+    double sharp = u < 0.5 ? 0.3 : 0.6;
+    return GREY(sharp + 0.8 * (sharp - 0.3 - 0.3 * past_edge(u, 3)));
+}
+
+static void sharpen_is_an_unsharp_mask(void)
+{
+    expect_formula(WIDE HALVES("c", "0.3", "0.6") "v = sharpen(source: @c, amount: 0.8, radius: 3)",
+                   sharpened_edge,
+                   1);
+}
+
+/* The mean of t under red's weights is (1 + 4 + 9 + 16) / 40. */
+static color fringed_slope(double u, double v)
+{
+    return fabs(v - 0.5) < 0.4 && u > 0 ? RGB(v - 0.15 * (v - 0.5), v, v + 0.15 * (v - 0.5))
+                                        : ANY_COLOR;
+}
+
+static void red_moves_out_and_blue_in(void)
+{
+    expect_formula(
+        "c = gradient() v = chromatic_aberration(source: @c, amount: 0.2)", fringed_slope, 1);
+}
+
+static color quarter_turned(double u, double v)
+{
+    double from_v = 0.5 - 2 * (u - 0.625);
+    return from_v < 0 || from_v > 1 ? CLEAR : RGB(0.5 + (v - 0.5) / 2, from_v, 0);
+}
+
+static color fitted(double u, double v)
+{
+    return fabs(u - 0.5) > 0.25 ? CLEAR : RGB(2 * u - 0.5, v, 0);
+}
+
+static color filled(double u, double v)
+{
+    return RGB(u, 0.25 + v / 2, 0);
+}
+
+static color doubled_from_corner(double u, double v)
+{
+    return RGB(fmin(2 * u, 1), v / 2, 0);
+}
+
+static void transforms(void)
+{
+    expect_formula(
+        "size: [64, 32], v = transform(source: @point, rotation: 90, offset: [0.125, 0])",
+        quarter_turned,
+        1);
+    expect_formula(
+        "size: [64, 32], v = transform(source: @point, fit: 'fit', source_size: 1)", fitted, 1);
+    expect_formula(
+        "size: [64, 32], v = transform(source: @point, fit: 'fill', source_size: 1)", filled, 1);
+    expect_formula("v = transform(source: @point, scale: [0.5, 2], pivot: 0, border: 'clamp')",
+                   doubled_from_corner,
+                   1);
+    expect_refusal("v = transform(fit: 'fit')", WORDS("source_size"));
+}
+
+typedef struct speckle {
+    const char *name, *node;
+    double mean, deviation;
+} speckle;
+
+static void has_mean_and_deviation(const void *row)
+{
+    const speckle *self = row;
+    g_autofree char *sketch = g_strconcat("size: [128, 128], ", self->node, NULL);
+    g_autoptr(sheen_picture) picture = render_sketch(sketch);
+    double mean = 0;
+    double squares = 0;
+    for (int at = 0; at < 128 * 128; at++) {
+        double level = color_at(picture, at % 128, at / 128).g;
+        mean += level / (128 * 128);
+        squares += level * level / (128 * 128);
+    }
+    g_assert_cmpfloat_with_epsilon(mean, self->mean, 0.01);
+    g_assert_cmpfloat_with_epsilon(sqrt(fabs(squares - mean * mean)), self->deviation, 0.01);
+}
+
+static void grain_and_dither_follow_their_patterns(void)
+{
+    expect_same_sketches(
+        "v = grain(color: 0.25, amount: 0.5, size: 4.1)",
+        "n = noise(scale: 10, octaves: 2, roughness: 0.52) v = remap(value: @n, to_max: 0.5)",
+        1);
+    expect_same_sketches("size: [8, 8], v = dither(color: '#808080', levels: 2, pattern: 'bayer')",
+                         "size: [8, 8], v = checker()",
+                         0);
+    expect_same_sketches("v = dither(color: '#0180ff')", "v = value(value: '#0180ff')", 0);
+}
+
+void add_tests(void)
+{
+    ADD_TEST(bloom_is_four_gaussians);
+    ADD_TEST(distant_things_become_discs);
+    ADD_TEST(sharp_foreground_has_no_halo);
+    ADD_TEST(blurred_foreground_spreads);
+    const effect effects[] = {
+        {"bloom", "v = bloom(source: @c, radius: 12, strength: 8, limit: 1000)"},
+        {"depth of field", "v = depth_of_field(source: @c, depth: 1000, radius: 16)"},
+    };
+    ADD_ROWS(is_round_at_any_size, effects);
+    ADD_ROWS(keeps_nan_and_infinity_near, effects);
+    ADD_TEST(sharpen_is_an_unsharp_mask);
+    ADD_TEST(red_moves_out_and_blue_in);
+    ADD_TEST(transforms);
+    const speckle speckles[] = {
+        {"noise", "v = dither(color: '#333', levels: 2)", 0.2, 0.4},
+        {"bayer", "v = dither(color: '#404040', levels: 2, pattern: 'bayer')", 0.25, sqrt(3) / 4},
+    };
+    ADD_ROWS(has_mean_and_deviation, speckles);
+    ADD_TEST(grain_and_dither_follow_their_patterns);
+    const sighting rows[] = {
+        {"glow shows on a clear background",
+         EDGE HALVES("c", "[0, 0, 0, 0]", "[2, 0, 0, 1]") "v = bloom(source: @c, radius: 2000)",
+         {AT(-0.1, 0, RGBA(1, 0, 0, 0.25))},
+         .levels = 2},
+        {"defocus blurs alpha",
+         EDGE HALVES("c",
+                     "[0, 1, 0, 0]",
+                     "'#f00'") "v = depth_of_field(source: @c, depth: 1000, radius: 5)",
+         {AT(-0.2, 0, RGBA(1, 0, 0, segment(1.5, 5)))},
+         .levels = 2},
+    };
+    ADD_ROWS(shows, rows);
+}
