@@ -114,6 +114,7 @@ model_files = declare_dependency(
     'model/import_part.c',
     'model/meshes.c',
     'model/surface.c',
+    'model/whole_file.c',
     dependencies: node_dependencies + model_libraries,
     gnu_symbol_visibility: 'hidden',
   ),

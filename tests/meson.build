@@ -56,7 +56,7 @@ heap_test = get_option('b_sanitize') == 'none' ? ['heap'] : []
 
 # Each is FOLDER/NAME.c, and runs alone with `./dev test NAME`.
 test_programs = {
-  'cli': ['examples', 'faults', 'install', 'picture_tests', 'render', 'saving', 'usage'],
+  'cli': ['examples', 'faults', 'install', 'outputs', 'picture_tests', 'render', 'saving', 'usage'],
   'engine': [
     'conformance',
     'extremes',
@@ -64,6 +64,7 @@ test_programs = {
     'locale',
     'optimisations',
     'plugins',
+    'real_files',
     'real_input',
     'reuse',
     'shaders',
@@ -77,14 +78,18 @@ test_programs = {
     'grab',
     'image',
     'lighting',
+    'lut',
     'math',
     'mirror',
+    'model',
     'normal_map',
     'patterns',
     'post',
     'projector',
     'relief',
     'scene',
+    'text',
+    'video',
     'shaping',
     'surfaces',
     'surroundings',

@@ -22,6 +22,16 @@ G_GNUC_PRINTF(2, 3) static bool fail(sheen_loader *loader, const char *format, .
     return false;
 }
 
+G_GNUC_PRINTF(2, 3) static void warn(sheen_loader *loader, const char *format, ...)
+{
+    load *made = ((loading *)loader)->made;
+    va_list args;
+    va_start(args, format);
+    if (!made->warning)
+        made->warning = g_strdup_vprintf(format, args);
+    va_end(args);
+}
+
 static guint64 stamp_or_zero(const char *path)
 {
     guint64 stamp = 0;
@@ -116,8 +126,9 @@ load *load_run(load_request request, uint64_t key)
     };
     g_autoptr(GHashTable) contents =
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_bytes_unref);
-    loading self = {
-        {sizeof(sheen_loader), read_file, allocate, decode, copy_pixels, fail}, made, contents};
+    loading self = {{sizeof(sheen_loader), read_file, allocate, decode, copy_pixels, fail, warn},
+                    made,
+                    contents};
     run(&self, request);
     made->result.stamp = hash_bytes(key, made->stamps->data, made->stamps->len * sizeof(guint64));
     return made;
@@ -140,6 +151,7 @@ static void load_clear(void *data)
 {
     load *self = data;
     g_free(self->failure);
+    g_free(self->warning);
     g_ptr_array_unref(self->paths);
     g_array_unref(self->stamps);
     g_ptr_array_unref(self->blocks);

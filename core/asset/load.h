@@ -16,6 +16,7 @@ typedef struct load_request {
 typedef struct load {
     sheen_loaded result;
     char *failure;    /* the cause without the path; NULL on success */
+    char *warning;    /* may be NULL */
     GPtrArray *paths; /* of the files that it read or looked for */
     GArray *stamps;   /* guint64, for each of them; 0 if it could not be read */
     GPtrArray *blocks, *images;

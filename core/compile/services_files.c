@@ -88,6 +88,10 @@ static sheen_loaded service_load(sheen_builder *b, sheen_load_fn function, const
         report_unreadable(self, path, made->failure);
     else if (made->failure)
         build_fail(self, "%s", made->failure);
+    else if (made->warning)
+        sheen_report_add(self->lower->bound->faults, SHEEN_WARNING, self->lower->bound->graph->path,
+                         self->node->id, "%s%s%s", path ? path : "", path ? ": " : "",
+                         made->warning);
     return made->result;
 }
 

@@ -9,13 +9,14 @@
 enum { MOST_TRIANGLES = 50000000 };
 
 /* assimp keeps its last message in a global. */
-G_LOCK_DEFINE_STATIC(importer);
+G_LOCK_DEFINE_STATIC(assimp);
 
 /* assimp reads through the host, which thereby learns of buffers and material libraries. */
 typedef struct open_file {
     struct aiFile handle;
     const char *bytes;
     size_t size, at;
+    bool adds_newline; /* its last byte, in place of the zero after the file's own */
 } open_file;
 
 static size_t file_read(struct aiFile *handle, char *out, size_t size, size_t count)
@@ -24,6 +25,8 @@ static size_t file_read(struct aiFile *handle, char *out, size_t size, size_t co
     count = size ? MIN(count, (file->size - file->at) / size) : 0;
     memcpy(out, file->bytes + file->at, size * count);
     file->at += size * count;
+    if (file->adds_newline && count && file->at == file->size)
+        out[size * count - 1] = '\n';
     return count;
 }
 
@@ -49,15 +52,37 @@ static aiReturn file_seek(struct aiFile *handle, size_t offset, enum aiOrigin or
     return aiReturn_SUCCESS;
 }
 
+static bool is_named(const char *path, const char *extensions)
+{
+    g_autofree char *pattern = g_strdup_printf("\\.(%s)$", extensions);
+    return g_regex_match_simple(pattern, path, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
+typedef struct file_system {
+    struct aiFileIO services;
+    sheen_loader *loader;
+    /* assimp tries several names for an OBJ file's materials, and goes on without them. */
+    char *missing_materials;
+    bool has_materials;
+} file_system;
+
 static struct aiFile *file_open(struct aiFileIO *files, const char *path,
                                 const char *mode G_GNUC_UNUSED)
 {
-    sheen_loader *loader = (sheen_loader *)files->UserData;
+    file_system *self = (file_system *)files;
     open_file file = {.handle = {.ReadProc = file_read,
                                  .TellProc = file_tell,
                                  .FileSizeProc = file_size,
                                  .SeekProc = file_seek}};
-    file.bytes = loader->read(loader, path, &file.size);
+    file.bytes = self->loader->read(self->loader, path, &file.size);
+    /* assimp drops a last line that has no end. */
+    file.adds_newline = is_named(path, "ply|obj|mtl");
+    file.size += file.adds_newline;
+    if (is_named(path, "mtl")) {
+        self->has_materials |= file.bytes != NULL;
+        if (!file.bytes && !self->missing_materials)
+            self->missing_materials = g_path_get_basename(path);
+    }
     return file.bytes ? g_memdup2(&file, sizeof file) : NULL;
 }
 
@@ -67,15 +92,19 @@ static void file_close(struct aiFileIO *files G_GNUC_UNUSED, struct aiFile *hand
 }
 
 /* assimp's steps for normals, tangents and joining take seconds on a large mesh; see surface.c. */
-static const struct aiScene *parse(sheen_loader *loader, const char *path)
+static const struct aiScene *parse(sheen_loader *loader, const char *path, bool needs_materials)
 {
-    struct aiFileIO files = {file_open, file_close, (aiUserData)loader};
-    G_LOCK(importer);
-    const struct aiScene *scene =
-        aiImportFileEx(path, aiProcess_Triangulate | aiProcess_ValidateDataStructure, &files);
+    file_system files = {{file_open, file_close, NULL}, .loader = loader};
+    G_LOCK(assimp);
+    const struct aiScene *scene = aiImportFileEx(
+        path, aiProcess_Triangulate | aiProcess_ValidateDataStructure, &files.services);
     if (!scene)
         loader->fail(loader, "it is damaged, or not what its name says: %s", aiGetErrorString());
-    G_UNLOCK(importer);
+    G_UNLOCK(assimp);
+    if (needs_materials && files.missing_materials && !files.has_materials)
+        loader->warn(loader, "its materials are missing; put \"%s\" beside it",
+                     files.missing_materials);
+    g_free(files.missing_materials);
     return scene;
 }
 
@@ -109,7 +138,7 @@ static bool check_count(sheen_loader *loader, const GArray *instances)
     return triangles || loader->fail(loader, "it has no triangles");
 }
 
-static bool import_materials(import *self)
+static bool import_materials(importing *self)
 {
     sheen_loader *loader = self->loader;
     self->materials = loader->allocate(loader, self->scene->mNumMaterials, sizeof(model_material));
@@ -120,7 +149,7 @@ static bool import_materials(import *self)
     return sound;
 }
 
-static const model *import_model(import *self)
+static const model *import_model(importing *self)
 {
     g_autoptr(GArray) instances = g_array_new(FALSE, FALSE, sizeof(instance));
     list_instances(self->scene, self->scene->mRootNode, glms_mat4_identity(), instances);
@@ -142,19 +171,18 @@ static const model *import_model(import *self)
     return result;
 }
 
-static bool is_named(const char *path, const char *extensions)
-{
-    g_autofree char *pattern = g_strdup_printf("\\.(%s)$", extensions);
-    return g_regex_match_simple(pattern, path, G_REGEX_CASELESS | G_REGEX_RAW, 0);
-}
-
 const void *model_read(sheen_loader *loader, const char *path, const void *data)
 {
     if (!is_named(path, "gltf|glb|obj|ply|stl|fbx")) {
         loader->fail(loader, "it is not a glTF, GLB, OBJ, PLY, STL or FBX file");
         return NULL;
     }
-import self = {loader, path, parse(loader, path), .with_textures = *(const bool *) data, .has_srgb_colors = !is_named(path, "gltf|glb") };
+    bool with_textures = *(const bool *)data;
+    if ((is_named(path, "ply") && !ply_check(loader, path)) ||
+        (is_named(path, "stl") && !stl_check(loader, path)))
+        return NULL;
+    importing self = {loader, path, parse(loader, path, with_textures), with_textures,
+                      .has_srgb_colors = !is_named(path, "gltf|glb")};
     const model *result = self.scene ? import_model(&self) : NULL;
     aiReleaseImport(self.scene);
     return result;

@@ -7,7 +7,7 @@
 #include <cglm/struct.h>
 #include <glib.h>
 
-typedef struct import {
+typedef struct importing {
     sheen_loader *loader;
     const char *path;
     const struct aiScene *scene;
@@ -15,12 +15,16 @@ typedef struct import {
     bool has_srgb_colors;
     model_material *materials;
     sheen_image *embedded; /* for each of the scene's textures, once it is decoded */
-} import;
+} importing;
 
-bool import_material(import *self, const struct aiMaterial *source, model_material *material);
+/* Whether the file is whole (whole_file.c). */
+bool ply_check(sheen_loader *loader, const char *path);
+bool stl_check(sheen_loader *loader, const char *path);
+
+bool import_material(importing *self, const struct aiMaterial *source, model_material *material);
 
 /* A mesh of triangles, placed. The part has its material already. */
-bool import_part(import *self, const struct aiMesh *source, mat4s placement, model_part *part);
+bool import_part(importing *self, const struct aiMesh *source, mat4s placement, model_part *part);
 
 /* Triangles on their way to a part (surface.c). A normal or tangent of zero is one to be made. */
 typedef struct surface {

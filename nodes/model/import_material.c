@@ -42,7 +42,7 @@ static unsigned find_embedded(const struct aiScene *scene, const char *name)
 }
 
 /* Exporters write the paths of their own machine, so a texture may also lie beside the model. */
-static char *find_texture(const import *self, const char *name, bool is_uri)
+static char *find_texture(const importing *self, const char *name, bool is_uri)
 {
     g_autofree char *unescaped = is_uri ? g_uri_unescape_string(name, NULL) : NULL;
     g_autofree char *written = g_strdelimit(g_strdup(unescaped ? unescaped : name), "\\", '/');
@@ -56,7 +56,7 @@ static char *find_texture(const import *self, const char *name, bool is_uri)
     return g_strdup(is_beside ? beside : named);
 }
 
-static bool locate(import *self, const char *name, bool is_uri, model_map *map)
+static bool locate(importing *self, const char *name, bool is_uri, model_map *map)
 {
     sheen_loader *loader = self->loader;
     unsigned index = find_embedded(self->scene, name);
@@ -101,7 +101,7 @@ static bool has_map(const model_material *material, map_kind kind)
     return material->maps[kind].image || material->maps[kind].path;
 }
 
-static bool import_map(import *self, const struct aiMaterial *source, map_kind kind,
+static bool import_map(importing *self, const struct aiMaterial *source, map_kind kind,
                        model_material *material)
 {
     enum { GLTF_NEAREST = 9728 };
@@ -167,7 +167,7 @@ static void read_phong(const struct aiMaterial *source, model_material *material
     material->cutoff = 0.5F;
 }
 
-bool import_material(import *self, const struct aiMaterial *source, model_material *material)
+bool import_material(importing *self, const struct aiMaterial *source, model_material *material)
 {
     struct aiString mode;
     material->is_gltf =

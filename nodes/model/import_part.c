@@ -40,7 +40,7 @@ static float decoded(float level, bool is_srgb)
     return level <= 0.04045F ? level / 12.92F : powf((level + 0.055F) / 1.055F, 2.4F);
 }
 
-static sheen_vertex vertex_at(const import *self, const struct aiMesh *mesh, unsigned index,
+static sheen_vertex vertex_at(const importing *self, const struct aiMesh *mesh, unsigned index,
                               const placing *place)
 {
     struct aiVector3D at = mesh->mVertices[index];
@@ -77,7 +77,7 @@ static size_t copy_triangles(const struct aiMesh *mesh, bool is_mirrored, uint32
     return count;
 }
 
-bool import_part(import *self, const struct aiMesh *source, mat4s placement, model_part *part)
+bool import_part(importing *self, const struct aiMesh *source, mat4s placement, model_part *part)
 {
     placing place = placing_of(placement);
     g_autofree sheen_vertex *vertices = g_new(sheen_vertex, source->mNumVertices);

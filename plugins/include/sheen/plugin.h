@@ -380,6 +380,9 @@ struct sheen_loader {
     /* Say what is wrong; the host adds the path. The first reason counts. Returns false. */
     bool (*fail)(sheen_loader *loader, const char *format, ...)
         __attribute__((format(printf, 2, 3)));
+    /* Likewise, for what is amiss with a file that can be used all the same. */
+    void (*warn)(sheen_loader *loader, const char *format, ...)
+        __attribute__((format(printf, 2, 3)));
 };
 
 /* Returns memory from `allocate`. It must depend only on its arguments and on what it `read`s. */
