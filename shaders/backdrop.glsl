@@ -28,8 +28,19 @@ float sheen_backdrop_nearest(vec2 uv)
 float sheen_backdrop_gap(vec2 uv)
 {
     vec2 inside = clamp(uv, sheen_backdrop_bounds.xy, sheen_backdrop_bounds.zw);
-    float stored = max(textureLod(sheen_backdrop_depths, inside, 0.0).r, gl_FragCoord.z);
-    return sheen_view_depth(stored) - sheen_view_depth(gl_FragCoord.z);
+    float stored = textureLod(sheen_backdrop_depths, inside, 0.0).r;
+    if (stored < gl_FragCoord.z) {
+        // It is the pixel's nearest sample, so this is on the outline of something in front.
+        vec2 half_texel = 0.5 / vec2(textureSize(sheen_backdrop_depths, 0));
+        for (int corner = 0; corner < 4; corner++) {
+            vec2 beside = inside + mix(-half_texel, half_texel, bvec2(corner & 1, corner & 2));
+            vec4 four = textureGather(
+                sheen_backdrop_depths,
+                clamp(beside, sheen_backdrop_bounds.xy, sheen_backdrop_bounds.zw));
+            stored = max(stored, max(max(four.x, four.y), max(four.z, four.w)));
+        }
+    }
+    return sheen_view_depth(max(stored, gl_FragCoord.z)) - sheen_view_depth(gl_FragCoord.z);
 }
 
 // Whether `uv` lies within the view. It does not if it leaves the mirror that this is seen in.

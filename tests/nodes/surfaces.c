@@ -123,8 +123,26 @@ static void add_lights(void)
            ")",                                                                                    \
            FROM_ABOVE("@floor, @step, @pane"))
 
+static color all_black(double u, double v)
+{
+    (void)u;
+    (void)v;
+    return BLACK;
+}
+
+static void no_contact_on_outlines(void)
+{
+    expect_formula(SKETCH("behind = scene_depth()",
+                          "pane = object(mesh: @plane, scale: 8, color: @behind.contact)",
+                          "ball = object(position: [0, 2, 0], scale: 2, color: '#000')",
+                          FROM_ABOVE("@pane, @ball")),
+                   all_black,
+                   0);
+}
+
 static void add_scene_depth(void)
 {
+    ADD_TEST(no_contact_on_outlines);
     const sighting rows[] = {
         {"thickness", PANE("thickness"), {CENTRE(GREY(0.75)), AT(1, 0, GREY(0.25))}},
         {"contact", PANE("contact"), {CENTRE(BLACK), AT(1, 0, GREY(0.5))}},
