@@ -77,7 +77,7 @@ static sheen_vertex on_plane(float u, float v, int side)
     return at;
 }
 
-static size_t list_sheets(shape which, size_t detail, sheet sheets[MOST_SHEETS])
+static size_t list_sheets(shape which, size_t detail, size_t cuts, sheet sheets[MOST_SHEETS])
 {
     size_t count = 0;
     size_t rings = detail < 6 ? 3 : detail / 2;
@@ -85,11 +85,11 @@ static size_t list_sheets(shape which, size_t detail, sheet sheets[MOST_SHEETS])
         sheets[count++] = (sheet){which == SHAPE_SPHERE ? on_sphere : on_torus, 0, detail,
                                   which == SHAPE_SPHERE && detail < 6 ? 2 : rings};
     if (which == SHAPE_PLANE)
-        sheets[count++] = (sheet){on_plane, CUBE_TOP, 1, 1};
+        sheets[count++] = (sheet){on_plane, CUBE_TOP, cuts, cuts};
     for (int side = 0; which == SHAPE_CUBE && side < 6; side++)
-        sheets[count++] = (sheet){on_cube, side, 1, 1};
+        sheets[count++] = (sheet){on_cube, side, cuts, cuts};
     for (int side = -1; which == SHAPE_CYLINDER && side <= 1; side++)
-        sheets[count++] = (sheet){on_cylinder, side, detail, 1};
+        sheets[count++] = (sheet){on_cylinder, side, detail, cuts};
     return count;
 }
 
@@ -123,11 +123,17 @@ static void write_sheets(sheen_mesh_sink *sink, const sheet *sheets, size_t coun
     }
 }
 
-static void generate(sheen_mesh_sink *sink, const sheen_vec4 *detail, const void *data)
+static size_t count_of(float number, float least)
+{
+    return (size_t)fminf(fmaxf(roundf(number), least), 1e8F);
+}
+
+static void generate(sheen_mesh_sink *sink, const sheen_vec4 *segments, const void *data)
 {
     shape which = *(const shape *)data;
     sheet sheets[MOST_SHEETS];
-    size_t count = list_sheets(which, (size_t)fminf(fmaxf(roundf(detail->x), 3), 1e9F), sheets);
+    size_t count =
+        list_sheets(which, count_of(segments[0].x, 3), count_of(segments[1].x, 1), sheets);
     size_t vertices = 0;
     size_t triangles = 0;
     for (size_t i = 0; i < count; i++) {
@@ -139,9 +145,16 @@ static void generate(sheen_mesh_sink *sink, const sheen_vec4 *detail, const void
         write_sheets(sink, sheets, count);
 }
 
-sheen_value shape_mesh(sheen_builder *b, shape which, sheen_value detail)
+sheen_value shape_mesh(sheen_builder *b, shape which, sheen_value detail, sheen_value subdivisions)
 {
-    if (!detail)
-        detail = b->constant(b, SHEEN_FLOAT, (sheen_vec4){.x = SHAPE_DEFAULT_DETAIL});
-    return b->mesh(b, generate, (sheen_closure){&detail, 1, &which, sizeof which});
+    sheen_value segments[] = {detail, subdivisions};
+    return b->mesh(b, generate,
+                   (sheen_closure){segments, SHEEN_COUNT(segments), &which, sizeof which});
+}
+
+sheen_value shape_default_mesh(sheen_builder *b, shape which)
+{
+    return shape_mesh(b, which,
+                      b->constant(b, SHEEN_FLOAT, (sheen_vec4){.x = SHAPE_DEFAULT_DETAIL}),
+                      b->constant(b, SHEEN_FLOAT, (sheen_vec4){.x = 1}));
 }

@@ -7,5 +7,6 @@ typedef enum shape { SHAPE_SPHERE, SHAPE_CUBE, SHAPE_PLANE, SHAPE_CYLINDER, SHAP
 
 enum { SHAPE_DEFAULT_DETAIL = 64 };
 
-/* `detail` is per-frame: the segments around a round shape. NULL gives the default. */
-sheen_value shape_mesh(sheen_builder *b, shape which, sheen_value detail);
+/* Both numbers are per-frame: the segments around a round shape, and along a straight edge. */
+sheen_value shape_mesh(sheen_builder *b, shape which, sheen_value detail, sheen_value subdivisions);
+sheen_value shape_default_mesh(sheen_builder *b, shape which);

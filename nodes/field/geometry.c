@@ -10,6 +10,7 @@ static const sheen_output_desc outputs[] = {
     {"local_position", "Before the transforms.", .type = SHEEN_VEC3},
     {"local_normal", "Before the transforms.", .type = SHEEN_VEC3},
     {"distance", "To the eye; at a pixel, 0.", .type = SHEEN_FLOAT},
+    {"vertex_color", "From a mesh's file; otherwise white.", .type = SHEEN_COLOR},
     {0},
 };
 

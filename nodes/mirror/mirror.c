@@ -36,7 +36,7 @@ static void build(sheen_builder *b)
     sheen_value mesh = b->input(b, "mesh");
     sheen_window window = {
         .struct_size = sizeof window,
-        .mesh = mesh ? mesh : shape_mesh(b, SHAPE_PLANE, NULL),
+        .mesh = mesh ? mesh : shape_default_mesh(b, SHAPE_PLANE),
         .aim = reflect_in_plane,
         .mask = b->op(b, SHEEN_SATURATE, SHEEN_VALUES(b->input(b, "amount"))),
         .background = b->input(b, "background"),

@@ -150,7 +150,7 @@ static sheen_value draw_stand_in(sheen_builder *b)
 {
     sheen_value magenta = b->constant(b, SHEEN_COLOR, (sheen_vec4){0.8F, 0.02F, 0.6F, 1});
     return b->draw(
-        b, SHEEN_NEW(sheen_draw, .mesh = shape_mesh(b, SHAPE_CUBE, NULL), .color = magenta));
+        b, SHEEN_NEW(sheen_draw, .mesh = shape_default_mesh(b, SHAPE_CUBE), .color = magenta));
 }
 
 static void build(sheen_builder *b)

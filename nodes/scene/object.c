@@ -9,7 +9,7 @@ static void build(sheen_builder *b)
     sheen_value cutoff = b->input(b, "alpha_cutoff");
     sheen_draw draw = {
         .struct_size = sizeof draw,
-        .mesh = mesh ? mesh : shape_mesh(b, SHAPE_SPHERE, NULL),
+        .mesh = mesh ? mesh : shape_default_mesh(b, SHAPE_SPHERE),
         .color = b->input(b, "color"),
         .blend = (sheen_blend)b->setting(b, "blend"),
         .two_sided = b->setting(b, "two_sided"),

@@ -45,9 +45,23 @@ static void add_cutoff(void)
     "push = math(op: 'dot', a: @point.normal, b: @point.normal) way = math(op: 'multiply', a: "    \
     "@push, b: [0.5, 0, 0])"
 
+/* A sheet 2 wide whose corners stay put, while the middles of its sides move up by 0.5. */
+#define BOWED(subdivisions)                                                                        \
+    SKETCH("square = math(op: 'dot', a: @point.local_position, b: @point.local_position)",         \
+           "slack = math(op: 'subtract', a: @square, b: 0.5)",                                     \
+           "bow = math(op: 'multiply', a: @slack, b: [0, 0, 1])",                                  \
+           "grid = mesh(shape: 'plane', subdivisions: " subdivisions ")",                          \
+           "sheet = object(mesh: @grid, displacement: @bow, scale: 2)",                            \
+           FROM_ABOVE("@sheet"))
+
 static void add_displacement(void)
 {
     const sighting rows[] = {
+        {"a plane has only corners", BOWED("1"), {AT(0, 1.25, BLACK), AT(0, -0.75, WHITE)}},
+        {"until it is subdivided", BOWED("2"), {AT(0, 1.25, WHITE), AT(0, -0.75, BLACK)}},
+        {"a shape has no vertex colours",
+         SKETCH("ball = object(color: @point.vertex_color)", FROM_FRONT("@ball")),
+         {CENTRE(WHITE)}},
         {"swells along the normal",
          SKETCH("out = math(op: 'multiply', a: @point.local_normal, b: 0.25)",
                 "ball = object(displacement: @out, scale: 2)",
