@@ -19,6 +19,7 @@ static void build(sheen_builder *b)
     b->output(b, "distance", OP(b, SQRT, OP(b, DOT, offset, offset)));
     b->output(b, "edge", random_call(b, "nearest_border", args));
     b->output(b, "color", b->convert(b, random, SHEEN_VEC3));
+    b->output(b, "random", b->component(b, random, 3));
     b->output(b, "offset", offset);
 }
 
@@ -34,6 +35,7 @@ static const sheen_output_desc outputs[] = {
      .type = SHEEN_FLOAT},
     {"edge", "From p to the nearest border between cells.", .type = SHEEN_FLOAT},
     {"color", "Three random numbers from 0 to 1 for each cell.", .type = SHEEN_COLOR},
+    {"random", "A fourth.", .type = SHEEN_FLOAT},
     {"offset", "The nearest site - p.", SHEEN_VEC3, .neutral = "0"},
     {0},
 };
