@@ -43,7 +43,7 @@ static sheen_value blur_weighted(sheen_builder *b, const char *function, sheen_v
     sheen_value radius =
         OP(b, MULTIPLY, b->input(b, "radius"), number(b, is_widest ? 1 : levels[index] / 2));
     return spread(b, store(b, "depth of field: level", weighted),
-                  is_widest ? SPREAD_DISC : SPREAD_GAUSSIAN, radius, false);
+                  is_widest ? SPREAD_DISC : SPREAD_ROUGH_GAUSSIAN, radius, false);
 }
 
 static level make_level(sheen_builder *b, sheen_value picture, sheen_value defocus, size_t index)

@@ -4,6 +4,7 @@
  * clamping would spread the average of the outermost block instead. */
 #include "spread.h"
 
+#include "common/arithmetic.h"
 #include "spread.glsl.h"
 
 #include <math.h>
@@ -12,8 +13,10 @@ enum { RADIUS, SIZE, GRAPH_SIZE, VALUE_COUNT };
 
 /* With this many small texels to a sigma, the result is within 2 levels of the exact one. */
 static const float LEAST_SMALL_SIGMA = 2.5F;
+static const float LEAST_ROUGH_SIGMA = 1.1F;
 /* A disc takes a tap for every two texels that it covers. */
 static const float MOST_SMALL_RADIUS = 10;
+static const float BLOCK_SIDE = 28;
 static const float MOST_SHRINKING = 256;
 
 static float rendered_radius(const sheen_vec4 *values)
@@ -29,12 +32,12 @@ static sheen_vec4 shrunk(const sheen_vec4 *values, float factor, float radius)
                         ceilf(roundf(values[SIZE].y) / factor) + border, factor, radius / factor};
 }
 
-static sheen_vec4 lay_out_gaussian(const sheen_vec4 *values, const void *may_shrink)
+static sheen_vec4 lay_out_gaussian(const sheen_vec4 *values, const void *least_small_sigma)
 {
     /* Far beyond the picture's own size, a wider blur looks no different. */
     float sigma = fminf(rendered_radius(values), 64 * fmaxf(values[SIZE].x, values[SIZE].y));
-    float factor = fminf(2 * floorf(sigma / LEAST_SMALL_SIGMA / 2), MOST_SHRINKING);
-    if (factor < 2 || !*(const bool *)may_shrink)
+    float factor = fminf(2 * floorf(sigma / *(const float *)least_small_sigma / 2), MOST_SHRINKING);
+    if (factor < 2)
         return shrunk(values, 1, sigma);
 
     /* Averaging blocks and enlarging them again do some of the blurring. */
@@ -60,6 +63,22 @@ static sheen_value add_pass(sheen_builder *b, const char *name, const char *func
     return b->pass(b, &model);
 }
 
+static sheen_value add_disc_passes(sheen_builder *b, sheen_value picture, sheen_pass model)
+{
+    sheen_value block = number(b, BLOCK_SIDE);
+    sheen_value count = OP(b, ADD, OP(b, FLOOR, OP(b, DIVIDE, model.size, block)), number(b, 1));
+    sheen_value used =
+        b->call(b, spread_glsl, "survey",
+                SHEEN_ARGS({"picture", picture}, {"small", model.size}, {"block", block}));
+    sheen_value blocks =
+        b->pass(b, SHEEN_NEW(sheen_pass, .name = "blur: survey", .color = used, .size = count));
+    model.name = "blur: disc";
+    model.color = b->call(b, spread_glsl, "blur_disc",
+                          SHEEN_ARGS({"picture", picture}, {"blocks", blocks},
+                                     {"small", model.size}, {"block", block}));
+    return b->pass(b, &model);
+}
+
 sheen_value spread_size(sheen_builder *b)
 {
     sheen_value resolution = b->input(b, "resolution");
@@ -72,15 +91,17 @@ sheen_value spread(sheen_builder *b, sheen_value picture, spread_kernel kernel, 
     sheen_value size = spread_size(b);
     const sheen_value values[VALUE_COUNT] = {
         [RADIUS] = radius, [SIZE] = size, [GRAPH_SIZE] = b->clock(b, SHEEN_GRAPH_SIZE)};
-    bool may_shrink = !b->plain;
+    float least = kernel == SPREAD_ROUGH_GAUSSIAN ? LEAST_ROUGH_SIGMA
+                  : b->plain                      ? INFINITY
+                                                  : LEAST_SMALL_SIGMA;
     sheen_value layout =
         b->compute(b, SHEEN_COLOR, kernel == SPREAD_DISC ? lay_out_disc : lay_out_gaussian,
-                   (sheen_closure){values, VALUE_COUNT, &may_shrink, sizeof may_shrink});
+                   (sheen_closure){values, VALUE_COUNT, &least, sizeof least});
 
     sheen_pass model = *SHEEN_NEW(sheen_pass, .size = layout, .premultiplied = premultiplied);
     picture = add_pass(b, "blur: shrink", "shrink", picture, model);
     if (kernel == SPREAD_DISC) {
-        picture = add_pass(b, "blur: disc", "blur_disc", picture, model);
+        picture = add_disc_passes(b, picture, model);
     } else {
         picture = add_pass(b, "blur: across", "blur_across", picture, model);
         picture = add_pass(b, "blur: up", "blur_up", picture, model);

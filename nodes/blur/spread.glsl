@@ -45,12 +45,24 @@ vec4 blur_up(sampler2D picture, vec2 texel, vec4 small)
     return blur_along(picture, texel, small, vec2(0.0, 1.0));
 }
 
-vec4 blur_disc(sampler2D picture, vec2 texel, vec4 small)
+// Whether a block of the small picture is anything but 0. A block is wider than any disc.
+float survey(sampler2D picture, vec2 texel, vec4 small, float block)
 {
+    vec4 total = vec4(0.0);
+    for (float y = 1.0; y < block; y += 2.0)
+        for (float x = 1.0; x < block; x += 2.0)
+            total += abs(textureLod(picture, (floor(texel) * block + vec2(x, y)) / small.xy, 0.0));
+    return float(total != vec4(0.0));
+}
+
+// Most of what a depth of field blurs is empty, and skipped.
+vec4 blur_disc(sampler2D picture, sampler2D blocks, float block, vec2 texel, vec4 small)
+{
+    bool is_empty = textureLod(blocks, texel / block / textureSize(blocks, 0), 0.0).r == 0.0;
     float edge = max(small.w, 0.5) + 0.5;
     vec4 total = vec4(0.0);
-    float total_weight = 0.0;
-    for (float y = -floor(edge); y <= edge; y++) {
+    float total_weight = 1e-9;
+    for (float y = -floor(edge); y <= edge && !is_empty; y++) {
         float reach = floor(sqrt(max(edge * edge - y * y, 0.0)));
         for (float x = -reach; x <= reach; x += 2.0) {
             vec2 weights = clamp(edge - vec2(length(vec2(x, y)), length(vec2(x + 1.0, y))), 1e-6, 1.0);

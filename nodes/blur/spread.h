@@ -9,7 +9,11 @@
      SHEEN_OPTIONAL | SHEEN_WHOLE, .limits = {1, 16384}}
 /* clang-format on */
 
-typedef enum spread_kernel { SPREAD_GAUSSIAN, SPREAD_DISC } spread_kernel;
+typedef enum spread_kernel {
+    SPREAD_GAUSSIAN,
+    SPREAD_ROUGH_GAUSSIAN, /* shrinks sooner, for a blur that only leads up to a wider one */
+    SPREAD_DISC,
+} spread_kernel;
 
 /* The size that the node's SPREAD_RESOLUTION_INPUT asks for. */
 sheen_value spread_size(sheen_builder *b);

@@ -57,6 +57,22 @@ static void distant_things_become_discs(void)
         2);
 }
 
+/* It is 8 pixels square, beside the corner of a block that the blur may skip. */
+static void a_near_spark_becomes_a_whole_disc(void)
+{
+    g_autoptr(sheen_picture) picture = render_sketch(
+        SKETCH("size: [256, 256], box = shape(kind: 'box', center: 0.40625, size: 0.03125)",
+               "edge = math(op: 'step', a: @box.mask, b: 0.5)",
+               HALVES("c", "0", "5"),
+               HALVES("z", "3", "1"),
+               "v = depth_of_field(source: @c, depth: @z, radius: 40)"));
+    for (int turn = 0; turn < 8; turn++) {
+        double angle = turn * G_PI / 4;
+        color seen = color_at(picture, (int)(104 + 31 * cos(angle)), (int)(104 + 31 * sin(angle)));
+        g_assert_cmpfloat_with_epsilon(seen.r, 2 * 5 * 64 / (G_PI * 40 * 40), 0.01);
+    }
+}
+
 static void sharp_foreground_has_no_halo(void)
 {
     expect_formula(SKETCH(WIDE,
@@ -213,6 +229,7 @@ void add_tests(void)
 {
     ADD_TEST(bloom_is_four_gaussians);
     ADD_TEST(distant_things_become_discs);
+    ADD_TEST(a_near_spark_becomes_a_whole_disc);
     ADD_TEST(sharp_foreground_has_no_halo);
     ADD_TEST(blurred_foreground_spreads);
     const effect effects[] = {
