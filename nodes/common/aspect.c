@@ -1,9 +1,12 @@
 #include "common/aspect.h"
 
 #include "aspect.glsl.h"
+#include "common/arithmetic.h"
 
 sheen_value aspect_of_point(sheen_builder *b)
 {
+    if (b->point(b) & SHEEN_POINT_TILES)
+        return number(b, 1);
     return b->call(b, aspect_glsl, "aspect_at",
                    SHEEN_ARGS({"eye_distance", b->attribute(b, "distance")}));
 }

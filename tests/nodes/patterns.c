@@ -203,6 +203,11 @@ static void add_shapes(void)
          "s = shape(kind: 'box', size: [1, 0.2], rotation: 45, color: '#f00', background: "
          "'#00ff0000')",
          {AT(1, 1, RED), AT(-1, 1, CLEAR)}},
+        {"displaces vertices",
+         SKETCH("s = shape(size: 4, color: [1, 0, 0])",
+                "o = object(mesh: @plane, displacement: @s)",
+                FROM_ABOVE("@o")),
+         {AT(1, 0, WHITE), CENTRE(BLACK)}},
         {"an edge through a pixel half covers it",
          "s = shape(kind: 'box', center: [0, 0.5], size: 1)",
          {CENTRE(GREY(0.5))}},
