@@ -124,6 +124,10 @@ static void unjittered_cells_are_square(void)
 
 static void offset_leads_to_the_cells_own_site(void)
 {
+    expect_same_sketches("output: 'n.random', n = voronoi(scale: 5)",
+                         "output: 'there.random', n = voronoi(scale: 5) there = voronoi(scale: 5, "
+                         "offset: @n.offset)",
+                         0);
     expect_same_sketches(
         "output: 'n.color', n = voronoi(scale: 5)",
         "output: 'there.color', n = voronoi(scale: 5) there = voronoi(scale: 5, offset: @n.offset)",
