@@ -1,6 +1,11 @@
 // The attributes of a point, as they are at a pixel of a picture. A stage that knows better has a
 // function of the same name.
 
+#if SHEEN_VERTEX_STAGE
+// A layer must land on exactly the depths that its surface left. This has to precede any use.
+invariant gl_Position;
+#endif
+
 vec2 sheen_point_texel()
 {
 #if SHEEN_VERTEX_STAGE

@@ -8,9 +8,6 @@ layout(location = 5) in mat3x4 object_to_world;
 layout(location = 8) in mat3x4 world_to_volume;
 layout(location = 11) in vec4 volume_source; // a frustum's apex, or with w = 0 a box's way back
 
-// A layer must land on exactly the depths that its surface left.
-invariant gl_Position;
-
 void sheen_vertex_fields(out vec4 values[SHEEN_VERTEX_VALUES]);
 void sheen_offset(out vec4 value);
 

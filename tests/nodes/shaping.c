@@ -59,6 +59,9 @@ static void add_displacement(void)
     const sighting rows[] = {
         {"a plane has only corners", BOWED("1"), {AT(0, 1.25, BLACK), AT(0, -0.75, WHITE)}},
         {"until it is subdivided", BOWED("2"), {AT(0, 1.25, WHITE), AT(0, -0.75, BLACK)}},
+        {"may read where the vertex is on screen",
+         SKETCH("ball = object(displacement: @point.screen_uv, scale: 2)", FROM_FRONT("@ball")),
+         {AT(1, 1, WHITE), AT(-0.5, -0.5, BLACK)}},
         {"a shape has no vertex colours",
          SKETCH("ball = object(color: @point.vertex_color)", FROM_FRONT("@ball")),
          {CENTRE(WHITE)}},
