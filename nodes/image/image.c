@@ -27,6 +27,8 @@ void picture_show(sheen_builder *b, sheen_value texture, const sheen_image_info 
     b->natural_size(b, info->width, info->height);
     b->output(b, "color", color);
     b->output(b, "alpha", b->component(b, color, 3));
+    sheen_vec4 size = {.x = (float)info->width, .y = (float)info->height};
+    b->output(b, "size", b->constant(b, SHEEN_VEC2, size));
 }
 
 static void build(sheen_builder *b)
@@ -44,6 +46,7 @@ static const sheen_input_desc inputs[] = {
 const sheen_output_desc picture_outputs[] = {
     {"color", "Linear light, with straight alpha.", .type = SHEEN_COLOR},
     {"alpha", "Its alpha alone.", .type = SHEEN_FLOAT},
+    {"size", "Its width and height in pixels.", .type = SHEEN_VEC2},
     {0},
 };
 

@@ -10,7 +10,8 @@ static void build(sheen_builder *b)
 {
     sheen_value shape = b->input(b, "source_size");
     if (!shape && b->setting(b, "fit"))
-        b->fail(b, "fit and fill need the source's shape; give it \"source_size\", such as [4, 3]");
+        b->fail(b, "fit and fill need the source's shape; wire an image's \"size\" to "
+                   "\"source_size\", or type one such as [4, 3]");
     sheen_value place =
         b->call(b, transform_glsl, "source_uv",
                 SHEEN_ARGS({"stretch", aspect_input(b)}, {"shape", shape ? shape : number(b, 1)}));
@@ -34,8 +35,8 @@ static const sheen_input_desc inputs[] = {
      " covering it.",
      SHEEN_CHOICE, .choices = SHEEN_CHOICES("stretch", "fit", "fill")},
     {"source_size",
-     "The source's width and height, which fit and fill need. Only their ratio counts.", SHEEN_VEC2,
-     .flags = SHEEN_OPTIONAL},
+     "The source's width and height, which fit and fill need: wire an image's size here.",
+     SHEEN_VEC2, .flags = SHEEN_OPTIONAL},
     {"border", "What lies beyond the source's edges.", SHEEN_CHOICE,
      .choices = SHEEN_CHOICES("clear", "clamp")},
     ASPECT_INPUT,

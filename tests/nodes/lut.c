@@ -6,7 +6,7 @@
 /* Red is green times blue at the corners, green is red, and blue is 1 - blue. */
 #define CORNERS(end)                                                                               \
     "0 0 1" end "0 1 1" end "0 0 1" end "0 1 1" end "0 0 0" end "0 1 0" end "1 0 0" end "1 1 "     \
-                                                                                        "0" end
+    "0" end
 
 /* It has more entries than a row of its texture. */
 static void write_large_table(void)

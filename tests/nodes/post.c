@@ -189,6 +189,11 @@ static void transforms(void)
     expect_formula("v = transform(source: @point, scale: [0.5, 2], pivot: 0, border: 'clamp')",
                    doubled_from_corner,
                    1);
+    write_picture("square.png", (sheen_size){8, 8}, fitted);
+    expect_formula("size: [64, 32], photo = image(file: 'square.png')"
+                   "v = transform(source: @point, fit: 'fit', source_size: @photo.size)",
+                   fitted,
+                   1);
     expect_refusal("v = transform(fit: 'fit')", WORDS("source_size"));
 }
 
