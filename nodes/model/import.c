@@ -16,7 +16,7 @@ typedef struct open_file {
     struct aiFile handle;
     const char *bytes;
     size_t size, at;
-    bool adds_newline; /* its last byte, in place of the zero after the file's own */
+    GString *mended; /* holds the bytes, unless they are the host's */
 } open_file;
 
 static size_t file_read(struct aiFile *handle, char *out, size_t size, size_t count)
@@ -25,8 +25,6 @@ static size_t file_read(struct aiFile *handle, char *out, size_t size, size_t co
     count = size ? MIN(count, (file->size - file->at) / size) : 0;
     memcpy(out, file->bytes + file->at, size * count);
     file->at += size * count;
-    if (file->adds_newline && count && file->at == file->size)
-        out[size * count - 1] = '\n';
     return count;
 }
 
@@ -66,6 +64,21 @@ typedef struct file_system {
     bool has_materials;
 } file_system;
 
+/* assimp drops a last line that has no end. And where a PLY file's binary data starts with the byte
+ * of a newline, it takes that for the second half of the header's last line ending. */
+static void mend(open_file *file)
+{
+    const char *last_line =
+        g_str_has_prefix(file->bytes, "ply") ? strstr(file->bytes, "end_header\n\n") : NULL;
+    if (!last_line && file->size && file->bytes[file->size - 1] == '\n')
+        return;
+    file->mended = g_string_append_c(g_string_new_len(file->bytes, (gssize)file->size), '\n');
+    if (last_line)
+        g_string_insert_c(file->mended, strchr(last_line, '\n') - file->bytes, '\r');
+    file->bytes = file->mended->str;
+    file->size = file->mended->len;
+}
+
 static struct aiFile *file_open(struct aiFileIO *files, const char *path,
                                 const char *mode G_GNUC_UNUSED)
 {
@@ -75,9 +88,8 @@ static struct aiFile *file_open(struct aiFileIO *files, const char *path,
                                  .FileSizeProc = file_size,
                                  .SeekProc = file_seek}};
     file.bytes = self->loader->read(self->loader, path, &file.size);
-    /* assimp drops a last line that has no end. */
-    file.adds_newline = is_named(path, "ply|obj|mtl");
-    file.size += file.adds_newline;
+    if (file.bytes && is_named(path, "ply|obj|mtl"))
+        mend(&file);
     if (is_named(path, "mtl")) {
         self->has_materials |= file.bytes != NULL;
         if (!file.bytes && !self->missing_materials)
@@ -88,7 +100,10 @@ static struct aiFile *file_open(struct aiFileIO *files, const char *path,
 
 static void file_close(struct aiFileIO *files G_GNUC_UNUSED, struct aiFile *handle)
 {
-    g_free(handle);
+    open_file *file = (open_file *)handle;
+    if (file->mended)
+        g_string_free(file->mended, TRUE);
+    g_free(file);
 }
 
 /* assimp's steps for normals, tangents and joining take seconds on a large mesh; see surface.c. */
@@ -97,7 +112,8 @@ static const struct aiScene *parse(sheen_loader *loader, const char *path, bool 
     file_system files = {{file_open, file_close, NULL}, .loader = loader};
     G_LOCK(assimp);
     const struct aiScene *scene = aiImportFileEx(
-        path, aiProcess_Triangulate | aiProcess_ValidateDataStructure, &files.services);
+        path, aiProcess_Triangulate | aiProcess_GlobalScale | aiProcess_ValidateDataStructure,
+        &files.services);
     if (!scene)
         loader->fail(loader, "it is damaged, or not what its name says: %s", aiGetErrorString());
     G_UNLOCK(assimp);

@@ -42,21 +42,19 @@ static unsigned find_embedded(const struct aiScene *scene, const char *name)
 }
 
 /* Exporters write the paths of their own machine, so a texture may also lie beside the model. */
-static char *find_texture(const importing *self, const char *name, bool is_uri)
+static char *find_texture(const importing *self, const char *name, bool is_gltf)
 {
-    g_autofree char *unescaped = is_uri ? g_uri_unescape_string(name, NULL) : NULL;
+    g_autofree char *unescaped = is_gltf ? g_uri_unescape_string(name, NULL) : NULL;
     g_autofree char *written = g_strdelimit(g_strdup(unescaped ? unescaped : name), "\\", '/');
     g_autofree char *folder = g_path_get_dirname(self->path);
     g_autofree char *base = g_path_get_basename(written);
     g_autofree char *beside = g_build_filename(folder, base, NULL);
     g_autofree char *named =
         g_path_is_absolute(written) ? g_strdup(written) : g_build_filename(folder, written, NULL);
-    bool is_beside =
-        !g_file_test(named, G_FILE_TEST_EXISTS) && g_file_test(beside, G_FILE_TEST_EXISTS);
-    return g_strdup(is_beside ? beside : named);
+    return g_strdup(is_gltf || g_file_test(named, G_FILE_TEST_EXISTS) ? named : beside);
 }
 
-static bool locate(importing *self, const char *name, bool is_uri, model_map *map)
+static bool locate(importing *self, const char *name, bool is_gltf, model_map *map)
 {
     sheen_loader *loader = self->loader;
     unsigned index = find_embedded(self->scene, name);
@@ -67,7 +65,14 @@ static bool locate(importing *self, const char *name, bool is_uri, model_map *ma
         map->image = self->embedded[index];
         return map->image != NULL;
     }
-    g_autofree char *path = find_texture(self, name, is_uri);
+    g_autofree char *path = find_texture(self, name, is_gltf);
+    /* These formats often travel without their textures. Asking for one has the host watch for it.
+     */
+    size_t size = 0;
+    if (!is_gltf && !g_file_test(path, G_FILE_TEST_EXISTS) && !loader->read(loader, path, &size)) {
+        loader->warn(loader, "its texture \"%s\" is missing; put it beside the model", name);
+        return true;
+    }
     char *kept = loader->allocate(loader, strlen(path) + 1, 1);
     map->path = kept ? memcpy(kept, path, strlen(path) + 1) : NULL;
     return kept != NULL;

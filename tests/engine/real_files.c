@@ -19,16 +19,27 @@ static void png_equals_ffmpegs(const void *path)
     expect_same(ours, theirs, g_str_has_suffix(path, "16.png"));
 }
 
-static void exr_equals_ffmpegs(const void *path)
+#define WHOLE(path) "size: @file, file = image(file: '" path "')"
+
+static void an_exr_equals_ffmpegs(void)
 {
-    g_auto(outcome) made =
-        shell(0, "ffmpeg -v error -y -apply_trc iec61966_2_1 -i '%s' -pix_fmt rgb48be theirs.png",
-              (const char *)path);
-    g_autofree char *sketch =
-        g_strdup_printf("size: @file, file = image(file: '%s')", (const char *)path);
-    g_autoptr(sheen_picture) ours = render_sketch(sketch);
-    g_autoptr(sheen_picture) theirs = load_picture("theirs.png");
-    expect_same(ours, theirs, 1);
+    expect_shell(
+        0,
+        "ffmpeg -v error -apply_trc iec61966_2_1 -i data/exr/Rec709.exr -pix_fmt rgb48be photo.png",
+        NULL);
+    expect_same_sketches(WHOLE("data/exr/Rec709.exr"), WHOLE("photo.png"), 1);
+}
+
+/* In 16 bits: a driver may decode 8-bit sRGB a fraction of a level off, and this table is steep. */
+static void a_table_grades_as_ffmpeg_does(void)
+{
+    expect_shell(0,
+                 "cp data/lut/test.CUBE look.cube && ffmpeg -v error -i data/photo/coffee.png "
+                 "-pix_fmt rgb48be deep.png &&"
+                 "ffmpeg -v error -i deep.png -vf lut3d=look.cube graded.png",
+                 NULL);
+    expect_same_sketches(SKETCH(WHOLE("deep.png"), "graded = lut(file: 'look.cube', color: @file)"),
+                         WHOLE("graded.png"), 1);
 }
 
 static sheen_picture *render_fitted(const char *format, const char *path)
@@ -104,10 +115,10 @@ void add_tests(void)
     }
     g_assert_no_errno(symlink(DATA, "data"));
     ADD_ROWS(shows, tables);
+    ADD_TEST(a_table_grades_as_ffmpeg_does);
     ADD_TEST(the_three_forms_of_gltf_agree);
     add_files(png_equals_ffmpegs, "data/png", ".png");
-    add_files(exr_equals_ffmpegs, "data/exr", "Rec709.exr");
-    add_files(exr_equals_ffmpegs, "data/exr", "sunset.exr");
+    ADD_TEST(an_exr_equals_ffmpegs);
     add_files(a_model_covers_what_its_mesh_does, "data/gltf/*/*", ".glb");
     for (const char *const *suffix = WORDS(".obj", ".ply", ".stl", ".fbx"); *suffix; suffix++)
         add_files(a_model_covers_what_its_mesh_does, "data/*", *suffix);

@@ -108,6 +108,7 @@ void add_tests(void)
     add_files("data/*", ".png");
     add_files("data/*", ".jpg");
     add_files("data/*", ".hdr");
+    add_files("data/*", ".exr");
     ADD_TEST(exif_turns_photos_upright);
     g_test_add_data_func("/still_life/sunset",
                          "sky = cubemap(file: 'data/hdr/venice_sunset_1k.hdr')",

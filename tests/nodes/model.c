@@ -138,6 +138,12 @@ static void write_other_files(void)
                                                           "\0\0\0\0\x3f\x80\0\0\0\0\0\0\0\xff\0"
                                                           "\3\0\0\0\0\0\0\0\1\0\0\0\2";
     write_bytes("binary.ply", binary, sizeof binary - 1);
+    const char newline[] =
+        PLY_HEADER("binary_little_endian") "\n\0\x80\xbf\0\0\x80\xbf\0\0\0\0\0\0\0"
+                                           "\0\0\x80\x3f\0\0\x80\xbf\0\0\0\0\0\0\0"
+                                           "\0\0\0\0\0\0\x80\x3f\0\0\0\0\0\0\0"
+                                           "\3\0\0\0\0\1\0\0\0\2\0\0\0";
+    write_bytes("newline.ply", newline, sizeof newline - 1);
     write_text("points.obj", SQUARE_OBJ "p 1 2 3\n");
 }
 
@@ -176,6 +182,27 @@ static void a_change_to_a_side_file_shows_and_old_plans_last(void)
     g_assert_cmpfloat(color_at(before, 20, 20).r, ==, 1);
     g_assert_cmpfloat(color_at(after, 20, 20).g, ==, 1);
     g_assert_cmpfloat(color_at(after, 20, 20).r, <, 0.1);
+}
+
+static void an_obj_file_goes_without_a_missing_texture_until_it_comes(void)
+{
+    const char *sketch = MODEL("bare.obj", "");
+    sheen_assets *assets = sheen_assets_new();
+    g_autoptr(sheen_report) report = sheen_report_new();
+    write_text("bare.obj",
+               "mtllib bare.mtl\n" SQUARE_OBJ "vt 0.25 0.75\nusemtl a\nf 1/1 2/1 3/1 4/1");
+    write_text("bare.mtl", "newmtl a\nKd 0 1 0\nmap_Kd C:\\Users\\me\\paint.png");
+    g_autoptr(sheen_plan) bare = compile_with(assets, sketch, report);
+    g_autofree char *warnings = report_text(report);
+    expect_contains(warnings, "paint.png\" is missing");
+    write_picture("paint.png", (sheen_size){16, 16}, quarters);
+    g_autoptr(sheen_plan) painted = compile_with(assets, sketch, report);
+    sheen_assets_free(assets);
+    g_autoptr(sheen_picture) green = render_plan(bare, 0);
+    g_autoptr(sheen_picture) red = render_plan(painted, 0);
+    g_assert_cmpfloat(color_at(green, 20, 20).g, >, 0.3);
+    g_assert_cmpfloat(color_at(red, 20, 20).r, >, 0.3);
+    g_assert_cmpfloat(color_at(red, 20, 20).g, <, 0.05);
 }
 
 static void the_plan_lists_every_file(void)
@@ -281,6 +308,9 @@ void add_tests(void)
                 FROM_FRONT("@thing, @even")),
          {CENTRE(RGB(0.505, 0.016, 0.016))},
          .levels = 4},
+        {"PLY data that starts with a newline",
+         MESH("newline.ply", "@point.normal"),
+         {CENTRE(VECTOR(0, 0, 1))}},
         {"binary PLY", MESH("binary.ply", "@point.normal"), {CENTRE(VECTOR(0, 0, 1))}},
     };
     const refusal refusals[] = {
@@ -297,6 +327,7 @@ void add_tests(void)
         add_test_with(every_cut_is_refused, *path, strlen(*path) + 1, "/cut/%s", *path);
     ADD_TEST(bumps_follow_mirrored_uvs);
     ADD_TEST(a_change_to_a_side_file_shows_and_old_plans_last);
+    ADD_TEST(an_obj_file_goes_without_a_missing_texture_until_it_comes);
     ADD_TEST(the_plan_lists_every_file);
     ADD_TEST(an_editor_gets_a_stand_in);
 }
