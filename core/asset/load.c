@@ -104,7 +104,9 @@ static sheen_image copy_pixels(sheen_loader *loader, uint32_t width, uint32_t he
 static void run(loading *self, load_request request)
 {
     g_autoptr(GError) error = NULL;
-    if (request.path && !contents_of(self, request.path, &error)) {
+    if (request.path)
+        contents_of(self, request.path, &error);
+    if (error) {
         fail(&self->services, "%s", error->message);
         return;
     }

@@ -50,8 +50,9 @@ static void exr_comes_back_as_it_went(void)
 
 static void lossy_files_keep_their_colour(const void *path)
 {
-    g_auto(outcome) result =
-        shell(0, "sheen render flat.json --set flat.value=#d03020 -o %s", (const char *)path);
+    g_autofree char *line = g_strdup_printf("sheen render flat.json --set flat.value=#d03020 -o %s",
+                                            (const char *)path);
+    expect_shell(0, line, NULL);
     expect_decoded(path, "rgba", "u1", (double[]){0xd0, 0x30, 0x20, 255}, 2);
 }
 

@@ -52,6 +52,20 @@ static void json_glsl_and_pixels_are_the_same(void)
     }
 }
 
+static void tables_and_models_keep_their_points(void)
+{
+    write_text("dim.cube", "LUT_1D_SIZE 2\n0.25 0.25 0.25\n0.75 0.75 0.75\n");
+    write_text("small.obj", "v -0.5 -0.5 0\nv 0.5 -0.5 0\nv 0 0.5 0\nf 1 2 3\n");
+    use_decimal_comma(true);
+    g_autoptr(sheen_picture) picture =
+        render_sketch(SKETCH("shape = mesh(file: 'small.obj')", "thing = object(mesh: @shape)",
+                             "view = render(scene: @thing, camera: @front)",
+                             "dim = lut(color: @view, file: 'dim.cube', space: 'linear')"));
+    use_decimal_comma(false);
+    g_assert_cmpfloat_with_epsilon(color_at(picture, 20, 20).r, 0.75, 0.005);
+    g_assert_cmpfloat_with_epsilon(color_at(picture, 0, 0).r, 0.25, 0.005);
+}
+
 static void the_command_line_keeps_its_points(void)
 {
     write_sketch("clock.json", "t = time()");
@@ -73,5 +87,6 @@ void add_tests(void)
                  NULL);
     g_setenv("LOCPATH", BUILD_ROOT "/tests", TRUE);
     ADD_TEST(json_glsl_and_pixels_are_the_same);
+    ADD_TEST(tables_and_models_keep_their_points);
     ADD_TEST(the_command_line_keeps_its_points);
 }

@@ -9,9 +9,10 @@
 
 static void png_equals_ffmpegs(const void *path)
 {
-    g_auto(outcome) made =
-        shell(0, "ffmpeg -v error -y -i '%s' -pix_fmt %s theirs.png", (const char *)path,
-              g_str_has_suffix(path, "16.png") ? "rgba64be" : "rgba");
+    g_autofree char *line =
+        g_strdup_printf("ffmpeg -v error -y -i '%s' -pix_fmt %s theirs.png", (const char *)path,
+                        g_str_has_suffix(path, "16.png") ? "rgba64be" : "rgba");
+    expect_shell(0, line, NULL);
     g_autofree char *sketch =
         g_strdup_printf("size: @file, file = image(file: '%s')", (const char *)path);
     g_autoptr(sheen_picture) ours = render_sketch(sketch);
@@ -36,7 +37,7 @@ static void a_table_grades_as_ffmpeg_does(void)
     expect_shell(0,
                  "cp data/lut/test.CUBE look.cube && ffmpeg -v error -i data/photo/coffee.png "
                  "-pix_fmt rgb48be deep.png &&"
-                 "ffmpeg -v error -i deep.png -vf lut3d=look.cube graded.png",
+                 "ffmpeg -v error -i deep.png -vf format=rgb48le,lut3d=look.cube graded.png",
                  NULL);
     expect_same_sketches(SKETCH(WHOLE("deep.png"), "graded = lut(file: 'look.cube', color: @file)"),
                          WHOLE("graded.png"), 1);

@@ -162,7 +162,7 @@ static void a_change_to_a_side_file_shows_and_old_plans_last(void)
     sheen_assets *assets = sheen_assets_new();
     g_autoptr(sheen_report) report = sheen_report_new();
     write_text("side.obj", "mtllib side.mtl\n" SQUARE_OBJ "usemtl a\nf 1 2 3 4\n");
-    g_autoptr(sheen_plan) without = compile_with(assets, sketch, report);
+    sheen_plan_unref(compile_with(assets, sketch, report));
     g_autofree char *warnings = report_text(report);
     expect_contains(warnings, "put \"side.mtl\" beside it");
 

@@ -56,8 +56,8 @@ static void markup_is_shown_and_newlines_break(void)
     extent plain = ink_of(TEXT("text: 'H'"));
     extent tagged = ink_of(TEXT("text: '<b>H</b>&'"));
     extent lines = ink_of(TEXT("text: 'H\\nH'"));
-    g_assert_cmpint(tagged.right - tagged.left, >, 5 * (plain.right - plain.left));
-    g_assert_cmpint(lines.top - lines.bottom, >, 2 * (plain.top - plain.bottom));
+    g_assert_cmpint(tagged.right - tagged.left, >, 5L * (plain.right - plain.left));
+    g_assert_cmpint(lines.top - lines.bottom, >, 2L * (plain.top - plain.bottom));
     g_assert_cmpint(ink_of(TEXT("")).right, ==, 0);
     g_assert_cmpint(ink_of(TEXT("text: 'H', size: 0")).right, ==, 0);
 }

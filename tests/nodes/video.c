@@ -16,7 +16,8 @@ typedef struct clip {
 static void a_frame_depends_on_the_time_alone(const void *row)
 {
     const clip *self = row;
-    g_auto(outcome) made = shell(0, "%s %s", self->command, self->name);
+    g_autofree char *line = g_strdup_printf("%s %s", self->command, self->name);
+    expect_shell(0, line, NULL);
     g_autofree char *sketch = g_strdup_printf("clip = video(file: '%s')", self->name);
     g_autoptr(sheen_plan) plan = compile_sketch(sketch, OPTIMISED);
     const int order[] = {0, 1, 2, 20, 97, 98, 45, 119, 500, 60, 3, -4};
