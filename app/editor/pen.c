@@ -82,10 +82,15 @@ paint paint_from_color(const float linear[4])
     return color;
 }
 
+float paint_share(paint color, int channel)
+{
+    return (float)(color >> (24 - 8 * channel) & 0xff) / 255;
+}
+
 void pen_color(cairo_t *cr, paint color)
 {
-    cairo_set_source_rgba(cr, (color >> 24) / 255.0, (color >> 16 & 0xff) / 255.0,
-                          (color >> 8 & 0xff) / 255.0, (color & 0xff) / 255.0);
+    cairo_set_source_rgba(cr, paint_share(color, 0), paint_share(color, 1), paint_share(color, 2),
+                          paint_share(color, 3));
 }
 
 void pen_fill(cairo_t *cr, paint color)

@@ -20,6 +20,9 @@ paint paint_faded(paint color, float opacity);
 /* From linear light, scaled down if it is brighter than white. */
 paint paint_from_color(const float linear[4]);
 
+/* Red, green, blue or alpha, from 0 to 1. */
+float paint_share(paint color, int channel);
+
 void pen_color(cairo_t *cr, paint color);
 void pen_fill(cairo_t *cr, paint color);
 void pen_stroke(cairo_t *cr, paint color, double width);

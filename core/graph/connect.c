@@ -12,14 +12,18 @@ bool sheen_type_fits(sheen_type output, sheen_type input)
     return output == input || (type_is_number(output) && type_is_number(input));
 }
 
+bool sheen_input_takes(const sheen_input_desc *input, sheen_type output)
+{
+    return !(input->flags & SHEEN_FIXED) && sheen_type_fits(output, input->type);
+}
+
 static int rank_input(const sheen_node_type *type, const sheen_input_desc *input, sheen_type output)
 {
     bool is_passed_on = g_strcmp0(type->desc.outputs[0].neutral, input->id) == 0;
     bool is_alike = input->type == output || input->type == SHEEN_ANY ||
                     (output == SHEEN_ANY && input->type == SHEEN_COLOR);
     bool is_field = sheen_input_is_field(input);
-    return sheen_type_fits(output, input->type) ? 1 + 4 * is_field + 2 * is_alike + is_passed_on
-                                                : 0;
+    return sheen_input_takes(input, output) ? 1 + 4 * is_field + 2 * is_alike + is_passed_on : 0;
 }
 
 const sheen_input_desc *sheen_node_type_best_input(const sheen_node_type *type, sheen_type output)
@@ -104,6 +108,10 @@ static const sheen_input_desc *check_wire(const sheen_graph *graph, const sheen_
     const sheen_input_desc *input = output ? target_of(graph, registry, wire, error) : NULL;
     if (!input)
         return NULL;
+    if (input->flags & SHEEN_FIXED) {
+        input_error(error, "\"%s\" takes a plain number, not a wire", input->id);
+        return NULL;
+    }
     if (!sheen_type_fits(output->type, input->type)) {
         input_error(error, "\"%s\" takes a %s, not a %s", input->id, sheen_type_name(input->type),
                     sheen_type_name(output->type));

@@ -156,6 +156,35 @@ void sheen_graph_set_number(sheen_graph *graph, const char *node, const sheen_in
         put_input(graph, node, input->id, value);
 }
 
+void sheen_graph_set_text(sheen_graph *graph, const char *node, const char *input, const char *text)
+{
+    if (*text)
+        put_input(graph, node, input, json_object_new_string(text));
+    else
+        sheen_graph_reset_input(graph, node, input);
+}
+
+size_t sheen_graph_read_table(const sheen_graph *graph, const char *node,
+                              const sheen_input_desc *input, float *rows, size_t most_rows)
+{
+    json_object *table = graph_get_input(graph, node, input->id);
+    size_t count = MIN(json_length(table), most_rows);
+    for (size_t i = 0; i < count * input->columns; i++) {
+        json_object *cell = json_item(json_item(table, i / input->columns), i % input->columns);
+        rows[i] = json_is_number(cell) ? (float)json_object_get_double(cell) : 0;
+    }
+    return count;
+}
+
+void sheen_graph_set_table(sheen_graph *graph, const char *node, const sheen_input_desc *input,
+                           const float *rows, size_t count)
+{
+    json_object *table = json_object_new_array();
+    for (size_t i = 0; i < count; i++)
+        json_object_array_add(table, json_new_floats(rows + i * input->columns, input->columns));
+    put_input(graph, node, input->id, table);
+}
+
 void sheen_graph_append_row(sheen_graph *graph, const char *node, const sheen_input_desc *input,
                             const float *row)
 {
@@ -169,7 +198,7 @@ void sheen_graph_toggle_key(sheen_graph *graph, const char *node, const sheen_in
                             double seconds)
 {
     sheen_input_state state = sheen_graph_read_input(graph, node, input, seconds);
-    if (!type_is_number(input->type) || state.source == SHEEN_FROM_WIRE)
+    if (!sheen_input_takes(input, SHEEN_FLOAT) || state.source == SHEEN_FROM_WIRE)
         return;
     if (state.has_key && state.count == 1) {
         put_input(graph, node, input->id, literal_to_json(state.number));

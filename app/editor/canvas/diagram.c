@@ -31,6 +31,25 @@ port *box_find_port(const box *self, const char *id, bool is_output)
     return NULL;
 }
 
+GHashTable *box_relatives(const box *self, bool upstream)
+{
+    GHashTable *boxes = g_hash_table_new(NULL, NULL);
+    g_autoptr(GPtrArray) pending = g_ptr_array_new();
+    g_ptr_array_add(pending, (box *)self);
+    g_hash_table_add(boxes, (box *)self);
+    for (guint i = 0; i < pending->len; i++) {
+        const box *node = pending->pdata[i];
+        const GPtrArray *cables = upstream ? node->cables_in : node->cables_out;
+        for (guint j = 0; j < cables->len; j++) {
+            const cable *wire = cables->pdata[j];
+            box *next = (upstream ? wire->from : wire->to)->box;
+            if (g_hash_table_add(boxes, next))
+                g_ptr_array_add(pending, next);
+        }
+    }
+    return boxes;
+}
+
 bool type_has_thumbnail(const sheen_node_type *type)
 {
     sheen_type first = type && type->output_count ? type->desc.outputs[0].type : SHEEN_SCENE;

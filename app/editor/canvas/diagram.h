@@ -68,6 +68,8 @@ box *diagram_find(const diagram *self, const char *id);
 port *box_find_port(const box *self, const char *id, bool is_output);
 
 bool box_is_output(const box *self);
+/* A new set of the box and all that feed it, or all that it feeds, however indirectly. */
+GHashTable *box_relatives(const box *self, bool upstream);
 /* Whether such a node has a thumbnail until the user says otherwise. */
 bool type_has_thumbnail(const sheen_node_type *type);
 
@@ -117,4 +119,7 @@ void layout_boxes(GPtrArray *boxes, point origin);
 /* Gives a place to each node that has none. */
 void layout_unplaced(sheen_graph *graph, const sheen_registry *registry);
 
+/* Moves what is before a wire to the left and what is after it to the right, as far as is needed
+ * to fit `node` between them. */
+void layout_make_room(sheen_graph *graph, const cable *wire, const box *node);
 void box_store_place(const box *self, sheen_graph *graph);

@@ -1,20 +1,8 @@
 /* Files dropped on the canvas. */
 #include "canvas/private.h"
 
+#include "inspector/file_kinds.h"
 #include "inspector/inputs.h"
-
-/* By a file's name, since its pixels could be any of them. */
-static const char *type_for_file(const char *path)
-{
-    g_autofree char *name = g_path_get_basename(path);
-    if (g_regex_match_simple("\\.(hdr|exr)$|sky|pano|cube|equirect|cross|\\benv", name,
-                             G_REGEX_CASELESS | G_REGEX_RAW, 0))
-        return "cubemap";
-    if (g_regex_match_simple("normal|bump|[_-](n|nrm|nor)[_.-]", name,
-                             G_REGEX_CASELESS | G_REGEX_RAW, 0))
-        return "normal_map";
-    return "image";
-}
 
 static char *add_reader(EditorCanvas *self, const char *type, const char *input,
                         const char *const *paths, point at)
@@ -37,8 +25,13 @@ void canvas_take_files(EditorCanvas *self, const char *const *paths, point at)
     if (order_cube_faces(paths, faces)) {
         g_ptr_array_add(ids, add_reader(self, "cubemap", "faces", faces, at));
     } else {
-        for (; *paths; paths++, at.x += BOX_WIDTH + GRID_STEP)
-            g_ptr_array_add(ids, add_reader(self, type_for_file(*paths), "file", paths, at));
+        for (; *paths; paths++, at.x += BOX_WIDTH + GRID_STEP) {
+            const char *type = node_type_for_file(*paths);
+            if (type)
+                g_ptr_array_add(ids, add_reader(self, type, "file", paths, at));
+            else
+                editor_document_notify(self->document, "No node reads a file like %s", *paths);
+        }
     }
     editor_document_commit(self->document, 0);
     editor_document_select(self->document, (const char *const *)ids->pdata);

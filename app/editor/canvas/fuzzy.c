@@ -18,7 +18,7 @@ static int match_in(const char *word, const char *text)
 }
 
 /* Whether the title has the word's letters in order, or all but one of them: a slip of the hand. */
-static int match_letters(const char *word, const char *title)
+static int match_letters_from(const char *word, const char *title)
 {
     size_t length = strlen(word);
     for (size_t skipped = length + 1; skipped-- > (length > 3 ? 1 : length);) {
@@ -31,6 +31,15 @@ static int match_letters(const char *word, const char *title)
             return skipped == length ? 20 : 5;
     }
     return 0;
+}
+
+/* From the start of any of the title's words; the first counts for more. */
+static int match_letters(const char *word, const char *title)
+{
+    int best = match_letters_from(word, title);
+    for (const char *gap = strpbrk(title, " _"); gap && !best; gap = strpbrk(gap + 1, " _"))
+        best = match_letters_from(word, gap + 1) / 2;
+    return best;
 }
 
 static int score_word(const char *word, searchable item)

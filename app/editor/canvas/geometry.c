@@ -7,7 +7,8 @@ enum { LABEL_WIDTH = 64, CURVE_STEPS = 24 };
 
 bool port_has_socket(const port *self)
 {
-    return self->type <= SHEEN_SCENE &&
+    bool is_fixed = self->desc && self->desc->flags & SHEEN_FIXED && !self->is_wired;
+    return self->type <= SHEEN_SCENE && !is_fixed &&
            (self->is_shown || self->is_wired || (self->is_output && self->index == 0));
 }
 

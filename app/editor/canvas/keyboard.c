@@ -54,7 +54,7 @@ static const port *input_for(const box *source, const box *target)
         const port *input = target->ports->pdata[i];
         bool is_free = input->type == SHEEN_SCENE ? !feeds(source, input)
                                                   : !input->is_wired || box_is_output(target);
-        if (input->desc && is_free && sheen_type_fits(output->type, input->type) &&
+        if (input->desc && is_free && sheen_input_takes(input->desc, output->type) &&
             (!best || (input->type == output->type && best->type != output->type)))
             best = input;
     }

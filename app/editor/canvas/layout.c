@@ -152,6 +152,25 @@ void box_store_place(const box *self, sheen_graph *graph)
         (const float[]){roundf(self->bounds.origin.x), roundf(self->bounds.origin.y)});
 }
 
+static void shift_relatives(sheen_graph *graph, const box *start, bool upstream, float distance)
+{
+    g_autoptr(GHashTable) relatives = box_relatives(start, upstream);
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, relatives);
+    for (void *node = NULL; distance > 0 && g_hash_table_iter_next(&each, &node, NULL);) {
+        ((box *)node)->bounds.origin.x += upstream ? -distance : distance;
+        box_store_place(node, graph);
+    }
+}
+
+void layout_make_room(sheen_graph *graph, const cable *wire, const box *node)
+{
+    float left = node->bounds.origin.x - 2 * GAP;
+    float right = node->bounds.origin.x + BOX_WIDTH + 2 * GAP;
+    shift_relatives(graph, wire->from->box, true, port_socket(wire->from).x - left);
+    shift_relatives(graph, wire->to->box, false, right - port_socket(wire->to).x);
+}
+
 /* Right of everything if it is only the output that needs a place, and otherwise below. */
 static point free_place(const diagram *all, const GPtrArray *unplaced)
 {

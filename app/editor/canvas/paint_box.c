@@ -1,6 +1,7 @@
 /* Paints one node, with less detail the smaller it shows. */
 #include "canvas/private.h"
 
+#include "inspector/gradient.h"
 #include "inspector/inputs.h"
 #include "render/display.h"
 
@@ -152,6 +153,13 @@ static void paint_labelled_value(cairo_t *cr, const port *row, const sheen_input
                    format_number(text, round(number->value[i] * 100.0) / 100), TEXT_SMALL);
 }
 
+static void paint_gradient_row(EditorCanvas *self, cairo_t *cr, const port *row)
+{
+    gradient ramp = gradient_read(self->document, row->box->id, row->desc);
+    pen_text(cr, row->id, TEXT_PLAIN, port_row(row), 0, theme_get()->text);
+    gradient_paint(&ramp, cr, port_cell(row, 0, 1));
+}
+
 static void paint_row(EditorCanvas *self, cairo_t *cr, const port *row)
 {
     sheen_input_state state = row->desc
@@ -161,6 +169,8 @@ static void paint_row(EditorCanvas *self, cairo_t *cr, const port *row)
     if (!row_has_value(row, &state))
         pen_text(cr, row->id, TEXT_PLAIN, inset(port_row(row), 2), row->is_output,
                  row->is_wired || row->is_output ? theme_get()->text : theme_get()->faint_text);
+    else if (input_is_gradient(row->desc))
+        paint_gradient_row(self, cr, row);
     else if (row->type == SHEEN_BOOL)
         paint_check(cr, row, state.number.value[0] != 0);
     else if (row->type <= SHEEN_COLOR && state.number.type == SHEEN_FLOAT)

@@ -119,9 +119,9 @@ static void drop(EditorCanvas *self)
         sheen_graph_set_bends(graph, &((const cable *)state->bent_cables->pdata[i])->wire);
     if (state->moves_frames)
         frames_write(graph, self->diagram->frames);
-    if (self->lit_cable)
-        sheen_graph_insert_node(graph, canvas_registry(self), &self->lit_cable->wire,
-                                state->grabbed->id);
+    if (self->lit_cable && sheen_graph_insert_node(graph, canvas_registry(self),
+                                                   &self->lit_cable->wire, state->grabbed->id))
+        layout_make_room(graph, self->lit_cable, state->grabbed);
     editor_document_commit(self->document, 0);
 }
 

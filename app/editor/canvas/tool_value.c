@@ -1,6 +1,7 @@
 /* Changing a value on its node: a drag scrubs a number, and a click does what fits the type. */
 #include "canvas/private.h"
 
+#include "inspector/gradient.h"
 #include "inspector/inputs.h"
 
 typedef struct scrub {
@@ -54,7 +55,8 @@ bool start_changing_value(EditorCanvas *self, port *row)
                                   : (sheen_input_state){0};
     bool fills_row =
         row->type == SHEEN_BOOL || (row->type <= SHEEN_COLOR && state.number.type == SHEEN_FLOAT);
-    if (!row_has_value(row, &state) || row->type == SHEEN_TABLE ||
+    if (!row_has_value(row, &state) ||
+        (row->type == SHEEN_TABLE && !input_is_gradient(row->desc)) ||
         (!fills_row && self->anchor.x < port_cell(row, 0, 1).origin.x))
         return false;
     unsigned component = state.number.type == SHEEN_COLOR ? 0 : state.number.type - 1;

@@ -11,34 +11,18 @@ typedef struct wiring {
     const port *target;
 } wiring;
 
-static void mark_dependants(GHashTable *boxes, const box *start, bool upstream)
-{
-    g_autoptr(GPtrArray) pending = g_ptr_array_new();
-    g_ptr_array_add(pending, (box *)start);
-    g_hash_table_add(boxes, (box *)start);
-    for (guint i = 0; i < pending->len; i++) {
-        const box *node = pending->pdata[i];
-        const GPtrArray *cables = upstream ? node->cables_in : node->cables_out;
-        for (guint j = 0; j < cables->len; j++) {
-            const cable *wire = cables->pdata[j];
-            box *next = (upstream ? wire->from : wire->to)->box;
-            if (g_hash_table_add(boxes, next))
-                g_ptr_array_add(pending, next);
-        }
-    }
-}
-
 static bool types_fit(const port *a, const port *b)
 {
-    return a->is_output != b->is_output && a->box->type && b->box->type &&
-           sheen_type_fits(a->type, b->type);
+    const port *input = a->is_output ? b : a;
+    const port *output = a->is_output ? a : b;
+    return output->is_output && output->box->type && input->desc &&
+           sheen_input_takes(input->desc, output->type);
 }
 
 static GHashTable *find_unfit_ports(const diagram *all, const port *fixed)
 {
     GHashTable *unfit = g_hash_table_new(NULL, NULL);
-    g_autoptr(GHashTable) cyclic = g_hash_table_new(NULL, NULL);
-    mark_dependants(cyclic, fixed->box, fixed->is_output);
+    g_autoptr(GHashTable) cyclic = box_relatives(fixed->box, fixed->is_output);
     for (guint i = 0; i < all->boxes->len; i++) {
         const box *node = all->boxes->pdata[i];
         for (guint j = 0; j < node->ports->len; j++) {

@@ -1,6 +1,7 @@
 /* GTK's own chooser has no colours beyond white, and does not say when a drag begins. */
 #include "inspector/color_picker.h"
 
+#include "inspector/gradient.h"
 #include "inspector/number.h"
 #include "pen.h"
 #include "widgets.h"
@@ -14,6 +15,7 @@ struct _EditorColorPicker {
     EditorDocument *document;
     char *node;
     const sheen_input_desc *input;
+    size_t stop; /* if the input is a gradient */
     GtkWidget *area, *code, *alpha_number, *brightness_number;
     /* Kept apart from the colour, which forgets its hue when it is grey. */
     float hue, saturation, value, alpha, brightness;
@@ -39,25 +41,42 @@ static paint chosen_paint(const EditorColorPicker *self)
     return hsv_paint(self->hue, self->saturation, self->value, self->alpha);
 }
 
-static float share_of(paint color, int channel)
-{
-    return (float)(color >> (24 - 8 * channel) & 0xff) / 255;
-}
-
 static void take_paint(EditorColorPicker *self, paint color)
 {
     float hue = 0;
     if (color == chosen_paint(self))
         return;
-    gtk_rgb_to_hsv(share_of(color, 0), share_of(color, 1), share_of(color, 2), &hue,
+    gtk_rgb_to_hsv(paint_share(color, 0), paint_share(color, 1), paint_share(color, 2), &hue,
                    &self->saturation, &self->value);
     self->hue = self->saturation > 0 ? hue : self->hue;
-    self->alpha = share_of(color, 3);
+    self->alpha = paint_share(color, 3);
+}
+
+static sheen_number load_color(EditorColorPicker *self)
+{
+    if (!input_is_gradient(self->input))
+        return editor_document_read(self->document, self->node, self->input).number;
+    gradient ramp = gradient_read(self->document, self->node, self->input);
+    const float *color = ramp.stops[self->stop].color;
+    return (sheen_number){SHEEN_COLOR, {color[0], color[1], color[2], color[3]}};
+}
+
+static void store_color(EditorColorPicker *self, sheen_number color, guint64 gesture)
+{
+    if (!input_is_gradient(self->input)) {
+        editor_document_set_number(self->document, self->node, self->input, color, gesture);
+        return;
+    }
+    gradient ramp = gradient_read(self->document, self->node, self->input);
+    /* Four places tell all the sRGB levels apart, and keep the file tidy. */
+    for (int i = 0; i < 4; i++)
+        ramp.stops[self->stop].color[i] = roundf(color.value[i] * 10000) / 10000;
+    gradient_write(&ramp, self->document, self->node, self->input, gesture);
 }
 
 static void refresh(EditorColorPicker *self)
 {
-    const sheen_number color = editor_document_read(self->document, self->node, self->input).number;
+    const sheen_number color = load_color(self);
     float peak = fmaxf(fmaxf(color.value[0], color.value[1]), color.value[2]);
     if (!self->is_writing) {
         take_paint(self, paint_from_color(color.value));
@@ -73,11 +92,12 @@ static void refresh(EditorColorPicker *self)
 
 static void write_color(EditorColorPicker *self, guint64 gesture)
 {
-    sheen_number color = {SHEEN_COLOR, {[3] = share_of(chosen_paint(self), 3)}};
+    sheen_number color = {SHEEN_COLOR, {[3] = paint_share(chosen_paint(self), 3)}};
     for (int i = 0; i < 3; i++)
-        color.value[i] = sheen_srgb_to_linear(share_of(chosen_paint(self), i)) * self->brightness;
+        color.value[i] =
+            sheen_srgb_to_linear(paint_share(chosen_paint(self), i)) * self->brightness;
     self->is_writing = true;
-    editor_document_set_number(self->document, self->node, self->input, color, gesture);
+    store_color(self, color, gesture);
     refresh(self);
     self->is_writing = false;
 }
@@ -85,16 +105,16 @@ static void write_color(EditorColorPicker *self, guint64 gesture)
 static void fill_gradient(cairo_t *cr, graphene_rect_t bounds, bool is_vertical, const paint *stops,
                           int count)
 {
-    cairo_pattern_t *gradient = cairo_pattern_create_linear(
+    cairo_pattern_t *pattern = cairo_pattern_create_linear(
         0, 0, is_vertical ? 0 : bounds.size.width, is_vertical ? bounds.size.height : 0);
     for (int i = 0; i < count; i++)
-        cairo_pattern_add_color_stop_rgba(gradient, (double)i / (count - 1), share_of(stops[i], 0),
-                                          share_of(stops[i], 1), share_of(stops[i], 2),
-                                          share_of(stops[i], 3));
+        cairo_pattern_add_color_stop_rgba(pattern, (double)i / (count - 1),
+                                          paint_share(stops[i], 0), paint_share(stops[i], 1),
+                                          paint_share(stops[i], 2), paint_share(stops[i], 3));
     pen_rounded(cr, bounds, 5);
-    cairo_set_source(cr, gradient);
+    cairo_set_source(cr, pattern);
     cairo_fill(cr);
-    cairo_pattern_destroy(gradient);
+    cairo_pattern_destroy(pattern);
 }
 
 static void draw_knob(cairo_t *cr, double x, double y)
@@ -220,4 +240,10 @@ GtkWidget *editor_color_picker_new(EditorDocument *document, const char *node,
     follow(document, "changed", refresh, self);
     follow(document, "view-changed", refresh, self);
     return GTK_WIDGET(self);
+}
+
+void editor_color_picker_show_stop(EditorColorPicker *self, size_t stop)
+{
+    self->stop = stop;
+    refresh(self);
 }

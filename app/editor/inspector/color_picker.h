@@ -11,3 +11,5 @@ G_DECLARE_FINAL_TYPE(EditorColorPicker, editor_color_picker, EDITOR, COLOR_PICKE
 
 GtkWidget *editor_color_picker_new(EditorDocument *document, const char *node,
                                    const sheen_input_desc *input);
+/* For an input that is a gradient, says whose colour it is. */
+void editor_color_picker_show_stop(EditorColorPicker *self, size_t stop);

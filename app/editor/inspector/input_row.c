@@ -1,8 +1,11 @@
 #include "inspector/input_row.h"
 
 #include "inspector/color_picker.h"
+#include "inspector/gradient.h"
+#include "inspector/gradient_editor.h"
 #include "inspector/inputs.h"
 #include "inspector/number.h"
+#include "inspector/text_entry.h"
 #include "pen.h"
 #include "render/display.h"
 #include "widgets.h"
@@ -19,6 +22,8 @@ typedef enum form {
     FORM_SWITCH,
     FORM_CHOICE,
     FORM_FILES,
+    FORM_TEXT,
+    FORM_GRADIENT,
 } form;
 
 struct _EditorInputRow {
@@ -40,6 +45,8 @@ static form form_of(const sheen_input_desc *input, const sheen_input_state *stat
         return input->type == SHEEN_BOOL ? FORM_SWITCH : FORM_CHOICE;
     if (input->type == SHEEN_PATH || input->type == SHEEN_PATHS)
         return FORM_FILES;
+    if (input->type == SHEEN_TEXT || input_is_gradient(input))
+        return input->type == SHEEN_TEXT ? FORM_TEXT : FORM_GRADIENT;
     if (input->type > SHEEN_COLOR || state->source == SHEEN_FROM_WIRE)
         return FORM_WORDS;
     bool has_no_default = input->attribute || input->flags & SHEEN_OPTIONAL;
@@ -67,6 +74,12 @@ static void on_number_edited(EditorInputRow *self, double value, guint64 gesture
 static void on_entered(EditorInputRow *self)
 {
     g_signal_emit_by_name(self, "entered");
+}
+
+static void on_text_edited(EditorInputRow *self, const char *text, guint64 gesture)
+{
+    sheen_graph_set_text(editor_document_graph(self->document), self->node, self->input->id, text);
+    editor_document_commit(self->document, gesture);
 }
 
 static void on_setting_changed(EditorInputRow *self)
@@ -128,6 +141,13 @@ static GtkWidget *make_control(EditorInputRow *self)
         control = gtk_drop_down_new_from_strings(self->input->choices);
         follow(control, "notify::selected", on_setting_changed, self);
         return control;
+    case FORM_TEXT:
+        control = editor_text_entry_new();
+        follow(control, "edited", on_text_edited, self);
+        follow(control, "activate", on_entered, self);
+        return control;
+    case FORM_GRADIENT:
+        return editor_gradient_new(self->document, self->node, self->input);
     case FORM_WORDS:
         return text_label_new("", "faint");
     default:
@@ -200,7 +220,9 @@ static void show_value(EditorInputRow *self)
         gtk_switch_set_active(GTK_SWITCH(control), value[0] != 0);
     } else if (self->form == FORM_CHOICE) {
         gtk_drop_down_set_selected(GTK_DROP_DOWN(control), (guint)value[0]);
-    } else {
+    } else if (self->form == FORM_TEXT) {
+        editor_text_entry_set(EDITOR_TEXT_ENTRY(control), self->state.path ? self->state.path : "");
+    } else if (self->form != FORM_GRADIENT) {
         g_autofree char *text = describe(self);
         GtkLabel *label =
             GTK_LABEL(GTK_IS_BUTTON(control) ? gtk_button_get_child(GTK_BUTTON(control)) : control);
@@ -225,7 +247,7 @@ static void refresh(EditorInputRow *self)
         make_controls(self);
     }
     show_value(self);
-    set_usable(self->key_button, self->form <= FORM_COLOR);
+    set_usable(self->key_button, self->form <= FORM_COLOR && !(self->input->flags & SHEEN_FIXED));
     set_usable(self->reset_button, self->state.source != SHEEN_FROM_DEFAULT);
     gtk_widget_set_visible(self->type_button,
                            self->input->type == SHEEN_ANY && self->form <= FORM_COLOR);

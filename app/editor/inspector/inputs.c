@@ -1,5 +1,6 @@
 #include "inspector/inputs.h"
 
+#include "inspector/file_kinds.h"
 #include "widgets.h"
 
 #include <math.h>
@@ -19,6 +20,8 @@ char *input_setting_text(const sheen_input_desc *input, const sheen_input_state 
         return g_strdup("not understood");
     if (input->type == SHEEN_CHOICE)
         return g_strdup(input->choices[(int)state->number.value[0]]);
+    if (input->type == SHEEN_TEXT)
+        return g_strdup(state->path ? state->path : "");
     if (input->type == SHEEN_TABLE)
         return g_strdup_printf(state->count == 1 ? "%zu entry" : "%zu entries", state->count);
     g_autofree char *name =
@@ -84,7 +87,8 @@ static void on_files_chosen(const char *const *paths, GObject *request)
 void input_choose_files(GtkWidget *parent, EditorDocument *document, const char *node,
                         const sheen_input_desc *input)
 {
-    static const char *const suffixes[] = {"png", "jpg", "jpeg", "hdr", NULL};
+    file_kind kind =
+        file_kind_of_node(sheen_graph_node_type(editor_document_graph(document), node));
     g_autoptr(GObject) request = g_object_new(G_TYPE_OBJECT, NULL);
     g_object_set_data_full(request, "document", g_object_ref(document), g_object_unref);
     g_object_set_data_full(request, "node", g_strdup(node), g_free);
@@ -98,8 +102,8 @@ void input_choose_files(GtkWidget *parent, EditorDocument *document, const char 
     g_autofree char *title = g_strdup_printf("Choose the %s of %s", input->id, node);
     file_request wanted = {title,
                            GTK_FILE_CHOOSER_ACTION_OPEN,
-                           "Images",
-                           suffixes,
+                           kind.name,
+                           kind.suffixes,
                            g_file_test(near_folder, G_FILE_TEST_IS_DIR) ? near : graph_path,
                            NULL,
                            input->type == SHEEN_PATHS};

@@ -8,7 +8,7 @@
 /* Empty if it has none. */
 sheen_range input_slider_range(const sheen_input_desc *input);
 
-/* A choice, a path or a table in a few words. */
+/* A choice, a path, a text or a table in a few words. */
 char *input_setting_text(const sheen_input_desc *input, const sheen_input_state *state);
 
 /* Turns a sideways drag into a number. Shift is finer, and Ctrl goes in round steps. */

@@ -28,12 +28,31 @@ static void show_fault(EditorNodePage *self)
         (const char *[]){"fault", fault->severity == SHEEN_ERROR ? "error" : "warning", NULL});
 }
 
-static void on_name_entered(EditorNodePage *self)
+typedef struct renaming {
+    EditorDocument *document;
+    char *node, *id;
+} renaming;
+
+static gboolean rename_now(void *data)
 {
-    g_autofree char *node = g_strdup(self->node);
-    g_autofree char *id = g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->name)));
-    gtk_editable_set_text(GTK_EDITABLE(self->name), node);
-    editor_document_rename(self->document, node, id);
+    g_autofree renaming *wish = data;
+    if (sheen_graph_node_type(editor_document_graph(wish->document), wish->node))
+        editor_document_rename(wish->document, wish->node, wish->id);
+    g_object_unref(wish->document);
+    g_free(wish->node);
+    g_free(wish->id);
+    return G_SOURCE_REMOVE;
+}
+
+/* Later, since renaming makes this page anew, which cannot be while the keyboard is moving. */
+static void finish_naming(EditorNodePage *self)
+{
+    const char *id = gtk_editable_get_text(GTK_EDITABLE(self->name));
+    if (g_str_equal(id, self->node))
+        return;
+    renaming wish = {g_object_ref(self->document), g_strdup(self->node), g_strdup(id)};
+    g_idle_add_full(G_PRIORITY_HIGH, rename_now, g_memdup2(&wish, sizeof wish), NULL);
+    gtk_editable_set_text(GTK_EDITABLE(self->name), self->node);
 }
 
 static void add_heading(EditorNodePage *self, const sheen_node_type *type)
@@ -43,7 +62,9 @@ static void add_heading(EditorNodePage *self, const sheen_node_type *type)
                                  "The node's name");
     self->fault = paragraph_new("", NULL);
     gtk_widget_add_css_class(self->name, "node-name");
-    follow(self->name, "activate", on_name_entered, self);
+    follow(self->name, "activate", finish_naming, self);
+    follow(widget_add_controller(self->name, gtk_event_controller_focus_new()), "leave",
+           finish_naming, self);
     gtk_box_append(
         GTK_BOX(self),
         row_new(
@@ -76,21 +97,21 @@ static void fill(EditorNodePage *self)
 
 static void follow_selection(EditorNodePage *self)
 {
-    const char *active = editor_document_active_node(self->document);
-    const char *type =
-        active ? sheen_graph_node_type(editor_document_graph(self->document), active) : NULL;
+    g_autofree char *active = g_strdup(editor_document_active_node(self->document));
+    g_autofree char *type = g_strdup(
+        active ? sheen_graph_node_type(editor_document_graph(self->document), active) : NULL);
     if (g_strcmp0(type, self->type) == 0 && (!type || g_str_equal(active, self->node)) &&
         gtk_widget_get_first_child(GTK_WIDGET(self)))
         return;
+    /* What is being typed takes effect as it loses the keyboard, so that comes first. */
+    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+    if (root && gtk_widget_get_focus_child(GTK_WIDGET(self)))
+        gtk_root_set_focus(root, NULL);
     g_free(self->node);
     g_free(self->type);
     self->node = type ? g_strdup(active) : NULL;
     self->type = g_strdup(type);
     self->fault = NULL;
-    /* A number that is being typed takes effect as it loses the keyboard, so that comes first. */
-    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
-    if (root && gtk_widget_get_focus_child(GTK_WIDGET(self)))
-        gtk_root_set_focus(root, NULL);
     box_clear(GTK_WIDGET(self));
     if (self->type)
         fill(self);

@@ -1,6 +1,8 @@
 /* Orbits, trucks and dollies the camera that the viewer looks through, by editing its node. */
 #include "viewer/private.h"
 
+#include "canvas/diagram.h"
+
 static const float RADIANS_A_PIXEL = 0.008F;
 /* Short of where a camera's idea of up changes. */
 static const float STEEPEST = 1.5F;
@@ -23,15 +25,13 @@ static char *camera_of(EditorViewer *self, const char *view)
     sheen_graph *graph = editor_document_graph(self->document);
     sheen_wire wire = {.to = view, .input = "camera"};
     g_autoptr(sheen_report) report = sheen_report_new();
-    float place[2] = {0};
     sheen_graph_visit_wires(graph, note_camera, &wire);
     if (wire.from || !editor_document_input(self->document, view, wire.input))
         return g_strdup(wire.from);
     wire.from = sheen_graph_add_node(graph, "camera", report);
     if (!wire.from)
         return NULL;
-    sheen_graph_get_place(graph, view, place);
-    sheen_graph_set_place(graph, wire.from, (const float[]){place[0], place[1] + 360});
+    layout_unplaced(graph, editor_document_registry(self->document));
     sheen_graph_connect(graph, editor_document_registry(self->document), &wire, report);
     return g_strdup(wire.from);
 }

@@ -44,6 +44,15 @@ static void note_output_wire(const sheen_wire *wire, void *has_output)
     *(bool *)has_output |= g_str_equal(wire->to, SHEEN_OUTPUT_NODE);
 }
 
+/* The first error, or else the first warning, such as of a file that a placeholder stands for. */
+static const sheen_message *gravest_message(const sheen_report *report)
+{
+    for (size_t i = 0; i < sheen_report_count(report); i++)
+        if (sheen_report_get(report, i)->severity == SHEEN_ERROR)
+            return sheen_report_get(report, i);
+    return sheen_report_count(report) ? sheen_report_get(report, 0) : NULL;
+}
+
 static char *notice_text(EditorViewer *self)
 {
     const render_result *outcome = editor_renderer_outcome(self->renderer);
@@ -56,13 +65,12 @@ static char *notice_text(EditorViewer *self)
                                 &has_output);
     if (outcome && !outcome->plan && !has_output)
         return g_strdup("Wire a picture to the Output node to see it here");
-    for (size_t i = 0; outcome && i < sheen_report_count(outcome->report); i++) {
-        const sheen_message *message = sheen_report_get(outcome->report, i);
-        if (message->severity == SHEEN_ERROR)
-            return g_strconcat(message->node ? message->node : "", message->node ? ": " : "",
-                               message->text, NULL);
-    }
-    return is_paused ? g_strdup("Rendering is paused") : NULL;
+    const sheen_message *fault = outcome ? gravest_message(outcome->report) : NULL;
+    if (is_paused && (!fault || fault->severity != SHEEN_ERROR))
+        return g_strdup("Rendering is paused");
+    return fault ? g_strconcat(fault->node ? fault->node : "", fault->node ? ": " : "", fault->text,
+                               NULL)
+                 : NULL;
 }
 
 static void on_rendered(EditorViewer *self)

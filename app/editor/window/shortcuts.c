@@ -1,5 +1,7 @@
 #include "window/shortcuts.h"
 
+#include <adwaita.h>
+
 typedef struct shortcut {
     key_scope scope;
     const char *group; /* starts one in the list; NULL goes on with it */
@@ -19,7 +21,7 @@ static const shortcut shortcuts[] = {
     {KEYS_WINDOW, NULL, "Export a sequence", "<Control><Shift>e", "win.export-sequence"},
     {KEYS_WINDOW, NULL, "Undo", "<Control>z", "win.undo"},
     {KEYS_WINDOW, NULL, "Redo", "<Control><Shift>z <Control>y", "win.redo"},
-    {KEYS_WINDOW, NULL, "Go to the next pane", "F6", "work.next-pane"},
+    {KEYS_PANES, NULL, "Go to the next pane", "F6", "work.next-pane"},
     {KEYS_WINDOW, NULL, "This list", "<Control>question F1", "win.shortcuts"},
     {KEYS_WINDOW, NULL, "Close the window", "<Control>w", "window.close"},
     {KEYS_WINDOW, NULL, NULL, "<Control>q", "app.quit"},
@@ -115,6 +117,9 @@ void shortcuts_install(GtkWidget *widget, key_scope scope)
             bind_keys(GTK_SHORTCUT_CONTROLLER(controller), keys, action);
         }
     }
+    /* Ahead of GtkPaned, which has its own idea of F6. */
+    if (scope == KEYS_PANES)
+        gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
     gtk_widget_add_controller(widget, controller);
 }
 
@@ -126,36 +131,34 @@ char *shortcuts_find(const char *action)
     return NULL;
 }
 
-static void describe(GString *xml, const shortcut *entry)
+static GtkWidget *row_for(const shortcut *entry)
 {
     g_autofree char *keys = takes_arrows(entry)
                                 ? g_strconcat(entry->keys, "Left ", entry->keys, "Right", NULL)
                                 : g_strdup(entry->keys);
-    g_autofree char *item = g_markup_printf_escaped(
-        "<child><object class='GtkShortcutsShortcut'><property name='title'>%s</property>"
-        "<property name='%s'>%s</property><property "
-        "name='shortcut-type'>%s</property></object></child>",
-        entry->title, entry->action ? "accelerator" : "subtitle", keys,
-        entry->action ? "accelerator" : "gesture");
-    g_string_append(xml, item);
+    GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", entry->title, NULL);
+    GtkWidget *how = entry->action ? gtk_shortcut_label_new(keys) : gtk_label_new(keys);
+    gtk_widget_set_valign(how, GTK_ALIGN_CENTER);
+    adw_action_row_add_suffix(ADW_ACTION_ROW(row), how);
+    return row;
 }
 
-/* GTK 4.8 can fill this window only through a builder. */
+/* Not a GtkShortcutsWindow, whose pages make GTK 4.8 print warnings. */
 GtkWindow *shortcuts_window_new(void)
 {
-    g_autoptr(GString) xml = g_string_new(
-        "<interface><object class='GtkShortcutsWindow' id='window'><child>"
-        "<object class='GtkShortcutsSection'><property name='max-height'>14</property>");
+    AdwPreferencesPage *page = ADW_PREFERENCES_PAGE(adw_preferences_page_new());
+    AdwPreferencesGroup *group = NULL;
     for (const shortcut *entry = shortcuts; entry < shortcuts + G_N_ELEMENTS(shortcuts); entry++) {
-        if (entry->group)
-            g_string_append_printf(
-                xml,
-                "%s<child><object class='GtkShortcutsGroup'><property name='title'>%s</property>",
-                entry == shortcuts ? "" : "</object></child>", entry->group);
+        if (entry->group) {
+            group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", entry->group, NULL);
+            adw_preferences_page_add(page, group);
+        }
         if (entry->title)
-            describe(xml, entry);
+            adw_preferences_group_add(group, row_for(entry));
     }
-    g_string_append(xml, "</object></child></object></child></object></interface>");
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(xml->str, -1);
-    return GTK_WINDOW(gtk_builder_get_object(builder, "window"));
+    AdwPreferencesWindow *window =
+        g_object_new(ADW_TYPE_PREFERENCES_WINDOW, "title", "Keyboard Shortcuts", "modal", FALSE,
+                     "default-height", 720, NULL);
+    adw_preferences_window_add(window, page);
+    return GTK_WINDOW(window);
 }

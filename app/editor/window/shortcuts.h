@@ -3,8 +3,14 @@
 
 #include <gtk/gtk.h>
 
-/* Where a key works: anywhere, or while one pane has the keyboard. */
-typedef enum key_scope { KEYS_WINDOW, KEYS_CANVAS, KEYS_VIEWER, KEYS_TIMELINE } key_scope;
+/* Where a key works: anywhere, in any pane, or while one pane has the keyboard. */
+typedef enum key_scope {
+    KEYS_WINDOW,
+    KEYS_PANES,
+    KEYS_CANVAS,
+    KEYS_VIEWER,
+    KEYS_TIMELINE
+} key_scope;
 
 void shortcuts_install(GtkWidget *widget, key_scope scope);
 

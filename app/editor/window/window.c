@@ -29,6 +29,12 @@ void editor_window_notify(EditorWindow *self, const char *text)
     adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(self->toasts), toast);
 }
 
+/* An answer may close the window, and GTK would then keep a pointer to it in the dialog. */
+static void leave_parent(GtkWindow *dialog)
+{
+    gtk_window_set_transient_for(dialog, NULL);
+}
+
 void window_ask(EditorWindow *self, const char *heading, const char *body, answer_fn answered, ...)
 {
     g_autofree char *valid_body = g_utf8_make_valid(body, -1);
@@ -46,6 +52,7 @@ void window_ask(EditorWindow *self, const char *heading, const char *body, answe
             adw_message_dialog_set_default_response(dialog, id);
     }
     va_end(answers);
+    follow(dialog, "response", leave_parent, dialog);
     if (answered)
         follow(dialog, "response", answered, self);
     gtk_window_present(GTK_WINDOW(dialog));
@@ -203,7 +210,7 @@ static gboolean on_drop(EditorWindow *self, const GValue *files)
     if (is_graph)
         editor_window_open(self, *paths);
     else
-        editor_window_notify(self, "Drop images on the node canvas");
+        editor_window_notify(self, "Drop images, models and other files on the node canvas");
     return is_graph;
 }
 
@@ -274,6 +281,7 @@ static void editor_window_init(EditorWindow *self)
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
     window_add_file_actions(self);
     shortcuts_install(GTK_WIDGET(self), KEYS_WINDOW);
+    shortcuts_install(GTK_WIDGET(self), KEYS_PANES);
     follow(widget_add_controller(GTK_WIDGET(self),
                                  gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY)),
            "drop", on_drop, self);

@@ -59,12 +59,14 @@ static void editor_workspace_init(EditorWorkspace *self)
                                     self);
 }
 
-/* The first keeps `length` as the window grows. */
+/* The first keeps `length` as the window grows. A narrow handle would take presses from well inside
+ * its neighbours, such as the ruler. */
 static GtkWidget *stack_panes(GtkWidget *first, int length, GtkWidget *second)
 {
     return g_object_new(GTK_TYPE_PANED, "orientation", GTK_ORIENTATION_VERTICAL, "start-child",
                         first, "end-child", second, "position", length, "resize-start-child", FALSE,
-                        "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL);
+                        "shrink-start-child", FALSE, "shrink-end-child", FALSE, "wide-handle", TRUE,
+                        NULL);
 }
 
 GtkWidget *editor_workspace_new(EditorDocument *document, bool is_paused, int width)
@@ -87,7 +89,8 @@ GtkWidget *editor_workspace_new(EditorDocument *document, bool is_paused, int wi
     adw_bin_set_child(ADW_BIN(self),
                       g_object_new(GTK_TYPE_PANED, "start-child", panes[CANVAS], "end-child", side,
                                    "position", MAX(width - SIDE_WIDTH, width / 2),
-                                   "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL));
+                                   "shrink-start-child", FALSE, "shrink-end-child", FALSE,
+                                   "wide-handle", TRUE, NULL));
     return GTK_WIDGET(self);
 }
 

@@ -99,6 +99,9 @@ SHEEN_API void sheen_graph_visit_wires(const sheen_graph *graph,
 /* Whether an output of one type can feed an input of another. */
 SHEEN_API bool sheen_type_fits(sheen_type output, sheen_type input);
 
+/* The same for an input that is declared, which may take no wire at all. */
+SHEEN_API bool sheen_input_takes(const sheen_input_desc *input, sheen_type output);
+
 /* Adds a wire to a scene's list, or puts it in place of whatever another input had. Refuses types
  * that do not fit, and cycles. The wire's index and bends are ignored. */
 SHEEN_API bool sheen_graph_connect(sheen_graph *graph, const sheen_registry *registry,
@@ -159,6 +162,16 @@ SHEEN_API void sheen_graph_set_number(sheen_graph *graph, const char *node,
 SHEEN_API void sheen_graph_set_paths(sheen_graph *graph, const char *node,
                                      const sheen_input_desc *input, const char *const *paths);
 
+SHEEN_API void sheen_graph_set_text(sheen_graph *graph, const char *node, const char *input,
+                                    const char *text);
+
+/* Copies at most `most_rows` rows of a table, and returns how many. A missing number reads as 0. */
+SHEEN_API size_t sheen_graph_read_table(const sheen_graph *graph, const char *node,
+                                        const sheen_input_desc *input, float *rows,
+                                        size_t most_rows);
+SHEEN_API void sheen_graph_set_table(sheen_graph *graph, const char *node,
+                                     const sheen_input_desc *input, const float *rows,
+                                     size_t count);
 SHEEN_API void sheen_graph_append_row(sheen_graph *graph, const char *node,
                                       const sheen_input_desc *input, const float *row);
 
