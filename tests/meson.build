@@ -109,3 +109,5 @@ foreach folder, names : test_programs
     )
   endforeach
 endforeach
+
+subdir('editor')
