@@ -88,7 +88,9 @@ static bool render_video(session *app, const shot *self, const sheen_plan *plan)
     if (!video)
         return false;
     bool sound = render_frames(app, self, plan, NULL, video);
-    return sheen_video_finish(video, sound, app->report) && sound;
+    /* A terminal interrupts ffmpeg too, which is not worth a message. */
+    g_autoptr(sheen_report) unheard = sheen_report_new();
+    return sheen_video_finish(video, sound, interruption ? unheard : app->report) && sound;
 }
 
 static int render(session *app, shot *self, const char *path)
