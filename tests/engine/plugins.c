@@ -117,10 +117,10 @@ static void each_effect_has_a_module_of_its_own(void)
             modules, (char *)sheen_registry_find(shared_registry(), *effects)->plugin));
 }
 
-/* These are also the names of what wires carry. */
+/* These are also the names of types of input. */
 static bool is_the_engines_own_word(const char *word)
 {
-    return g_strv_contains(WORDS("cubemap", "mesh", "camera"), word);
+    return g_strv_contains(WORDS("cubemap", "mesh", "camera", "text"), word);
 }
 
 static void core_names_no_node(void)
