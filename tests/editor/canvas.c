@@ -177,6 +177,12 @@ static void a_comment_frame_carries_its_nodes(void)
     drag(title, beside(title, 0, 90));
     expect_near(header_of("board"), beside(inside, 0, 90));
     expect_near(header_of("soft"), outside);
+    rect bounds = g_array_index(the_canvas()->diagram->frames, comment_frame, 0).bounds;
+    point corner;
+    graphene_rect_get_bottom_right(&bounds, &corner);
+    drag(on_canvas(corner), beside(on_canvas(corner), 0, 50));
+    frame = &g_array_index(the_canvas()->diagram->frames, comment_frame, 0);
+    g_assert_cmpfloat(frame->bounds.size.height, ==, bounds.size.height + 50);
     press("Delete");
     g_assert_cmpuint(the_canvas()->diagram->frames->len, ==, 0);
     EXPECT_WIRES(CHAIN_WIRES);

@@ -29,7 +29,12 @@ static void expect_in_file(const char *path, const char *part)
 static void the_first_start_offers_examples_and_a_scene(void)
 {
     open_file(NULL);
-    click_text("Grab-pass ice");
+    /* By the keyboard, since it may have to be scrolled to. */
+    GtkWidget *card = gtk_widget_get_ancestor(wait_for_text("Flat colour"), GTK_TYPE_BUTTON);
+    g_assert_nonnull(gtk_picture_get_paintable(find_of_type(card, GTK_TYPE_PICTURE)));
+    gtk_widget_grab_focus(card);
+    press("Return");
+    WAIT_UNTIL(the_document());
     g_assert_nonnull(viewed_picture());
     g_assert_null(editor_document_file(the_document()));
     press("ctrl+n");
@@ -53,6 +58,10 @@ static void save_as_keeps_paths_and_is_recent(void)
     click_text("Examples");
     click_text("moved.json");
     EXPECT_INPUT("picture", "file", "'../photo.png'");
+    click_text("File");
+    click_text("Open Recent");
+    click_text("graph.json");
+    EXPECT_INPUT("picture", "file", "'photo.png'");
 }
 
 static void a_failed_save_loses_nothing(void)

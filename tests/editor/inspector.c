@@ -8,6 +8,8 @@
 #include "inspector/number.h"
 #include "timeline/private.h"
 
+#include <locale.h>
+
 #define CHAIN "board = checker() soft = blur(source: @board)"
 #define KEYED "fps: 10, soft = blur(radius: {keys: [[0, 1], [2, 5]]})"
 
@@ -72,6 +74,8 @@ static void one_drag_of_a_colour_is_one_step(void)
     EXPECT_INPUT("board", "a", "'#3366cc'");
     press("Escape");
     g_assert_null(find_of_type(the_window(), EDITOR_TYPE_COLOR_PICKER));
+    place swatch = middle_of(inspector_control("a", GTK_TYPE_MENU_BUTTON));
+    WAIT_UNTIL(screen_pixel(beside(swatch, 40, 0)) == 0x3366cc);
 }
 
 static void choices_switches_and_names_are_set(void)
@@ -217,6 +221,70 @@ static void time_is_scrubbed_stepped_and_played(void)
     g_assert_false(editor_document_is_modified(document));
 }
 
+static bool is_control(GtkWidget *widget)
+{
+    return GTK_IS_BUTTON(widget) || GTK_IS_ENTRY(widget) || GTK_IS_SWITCH(widget) ||
+           GTK_IS_DROP_DOWN(widget) || GTK_IS_MENU_BUTTON(widget) || GTK_IS_DRAWING_AREA(widget);
+}
+
+/* Returns how many controls there are. */
+static int expect_labels(GtkWidget *widget)
+{
+    if (is_control(widget) && !GTK_IS_EDITABLE(widget) && find_of_type(widget, GTK_TYPE_LABEL))
+        return 1;
+    if (is_control(widget)) {
+        if (!gtk_test_accessible_has_property(GTK_ACCESSIBLE(widget),
+                                              GTK_ACCESSIBLE_PROPERTY_LABEL))
+            fail("a %s has no label", G_OBJECT_TYPE_NAME(widget));
+        return 1;
+    }
+    int count = 0;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        count += gtk_widget_get_mapped(child) ? expect_labels(child) : 0;
+    return count;
+}
+
+static void every_node_has_labelled_controls(void)
+{
+    open_sketch(CHAIN);
+    click_text("Pause rendering");
+    GtkWidget *workspace = GTK_WIDGET(the_window()->workspace);
+    int others = expect_labels(workspace);
+    const sheen_registry *registry = editor_document_registry(the_document());
+    for (size_t i = 0; i < sheen_registry_count(registry); i++) {
+        const sheen_node_type *type = sheen_registry_get(registry, i);
+        g_autofree char *id = canvas_add_node(the_canvas(), type->desc.type, (point){0, 0});
+        editor_document_commit(the_document(), 0);
+        editor_document_select_only(the_document(), id);
+        catch_up();
+        g_assert_cmpint(expect_labels(workspace) - others, >, (int)type->input_count);
+        editor_document_undo(the_document());
+    }
+}
+
+static void a_decimal_comma_stays_out_of_the_file(void)
+{
+    expect_shell(0, "mkdir locales && localedef -i de_DE -f UTF-8 locales/de_DE.UTF-8", NULL);
+    g_autofree char *locales = g_canonicalize_filename("locales", NULL);
+    g_setenv("LOCPATH", locales, TRUE);
+    g_assert_nonnull(setlocale(LC_NUMERIC, "de_DE.UTF-8"));
+    open_sketch(CHAIN);
+    click(header_of("soft"));
+    click(number_for("radius"));
+    type_text("1,25\n");
+    click_text("Graph");
+    click_text("Frames a second");
+    type_text("12.5\n");
+    press("ctrl+s");
+    g_autofree char *saved = read_text("graph.json");
+    expect_contains(saved, "\"radius\": 1.25");
+    expect_contains(saved, "\"fps\": 12.5");
+    expect_shell(0, "sheen render graph.json -o plain.png", NULL);
+    g_autoptr(sheen_picture) plain = load_picture("plain.png");
+    expect_same(viewed_picture(), plain, 0);
+}
+
 void add_tests(void)
 {
     start_application(1);
@@ -229,4 +297,6 @@ void add_tests(void)
     ADD_TEST(passes_show_their_code_and_time);
     ADD_TEST(keys_are_set_moved_and_deleted);
     ADD_TEST(time_is_scrubbed_stepped_and_played);
+    ADD_TEST(every_node_has_labelled_controls);
+    ADD_TEST(a_decimal_comma_stays_out_of_the_file);
 }

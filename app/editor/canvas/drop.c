@@ -25,12 +25,13 @@ void canvas_take_files(EditorCanvas *self, const char *const *paths, point at)
     if (order_cube_faces(paths, faces)) {
         g_ptr_array_add(ids, add_reader(self, "cubemap", "faces", faces, at));
     } else {
-        for (; *paths; paths++, at.x += BOX_WIDTH + GRID_STEP) {
+        for (; *paths; paths++) {
             const char *type = node_type_for_file(*paths);
             if (type)
                 g_ptr_array_add(ids, add_reader(self, type, "file", paths, at));
             else
                 editor_document_notify(self->document, "No node reads a file like %s", *paths);
+            at.x += BOX_WIDTH + GRID_STEP;
         }
     }
     editor_document_commit(self->document, 0);

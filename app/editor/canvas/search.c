@@ -50,9 +50,10 @@ static void add_picked(const pick *item, void *context)
     EditorCanvas *canvas = self->canvas;
     const sheen_node_type *type = item->thing;
     bool ends_here = self->node && !self->is_output;
-    g_autofree char *id = canvas_add_node(
-        canvas, type->desc.type,
-        (point){self->place.x - (ends_here ? BOX_WIDTH : 0), self->place.y - HEADER_HEIGHT / 2.0F});
+    g_autofree char *id =
+        canvas_add_node(canvas, type->desc.type,
+                        (point){self->place.x - (ends_here ? (float)BOX_WIDTH : 0),
+                                self->place.y - HEADER_HEIGHT / 2.0F});
     if (id && item->detail >= 0)
         sheen_graph_set_number(canvas_graph(canvas), id, leading_choice(type),
                                (sheen_number){SHEEN_FLOAT, {(float)item->detail}}, 0);

@@ -34,7 +34,7 @@ static void click(EditorCanvas *self)
     scrub *state = self->tool_state;
     editor_document_select_only(self->document, state->node);
     if (state->input->type == SHEEN_BOOL) {
-        state->number.value[0] = state->number.value[0] == 0;
+        state->number.value[0] = (float)(state->number.value[0] == 0);
         editor_document_set_number(self->document, state->node, state->input, state->number, 0);
     } else if (state->input->type == SHEEN_PATH || state->input->type == SHEEN_PATHS) {
         input_choose_files(self->area, self->document, state->node, state->input);

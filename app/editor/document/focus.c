@@ -24,7 +24,7 @@ void editor_document_select(EditorDocument *self, const char *const *nodes)
     if (g_strv_equal(nodes, editor_document_selection(self)))
         return;
     /* Kept until the end, since `nodes` may point into it. */
-    g_autoptr(GPtrArray) old = self->selection;
+    GPtrArray *old = self->selection;
     self->selection = g_ptr_array_new_null_terminated(1, g_free, TRUE);
     g_hash_table_remove_all(self->selected);
     for (; *nodes; nodes++) {
@@ -34,6 +34,7 @@ void editor_document_select(EditorDocument *self, const char *const *nodes)
         g_ptr_array_add(self->selection, id);
         g_hash_table_add(self->selected, id);
     }
+    g_ptr_array_unref(old);
     g_signal_emit_by_name(self, "selection-changed");
 }
 
@@ -122,8 +123,9 @@ const char *editor_document_viewed(EditorDocument *self, size_t *port)
 
 void editor_document_view(EditorDocument *self, const char *node, size_t port)
 {
-    g_autofree char *old = self->viewed_node;
-    self->viewed_node = g_strdup(node);
+    char *copy = g_strdup(node);
+    g_free(self->viewed_node);
+    self->viewed_node = copy;
     self->viewed_port = port;
     g_signal_emit_by_name(self, "view-changed");
 }

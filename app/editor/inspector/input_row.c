@@ -129,6 +129,8 @@ static GtkWidget *make_control(EditorInputRow *self)
         g_object_set(self->swatch, "focusable", FALSE, "vexpand", FALSE, "content-height", 22,
                      NULL);
         control = g_object_new(GTK_TYPE_MENU_BUTTON, "child", self->swatch, NULL);
+        /* The button centres its child, which would leave the swatch no width. */
+        gtk_widget_set_halign(gtk_widget_get_parent(self->swatch), GTK_ALIGN_FILL);
         gtk_widget_add_css_class(control, "swatch");
         gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(control), make_picker, self, NULL);
         return control;

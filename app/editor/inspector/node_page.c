@@ -100,7 +100,7 @@ static void follow_selection(EditorNodePage *self)
     g_autofree char *active = g_strdup(editor_document_active_node(self->document));
     g_autofree char *type = g_strdup(
         active ? sheen_graph_node_type(editor_document_graph(self->document), active) : NULL);
-    if (g_strcmp0(type, self->type) == 0 && (!type || g_str_equal(active, self->node)) &&
+    if (g_strcmp0(type, self->type) == 0 && (!type || g_strcmp0(active, self->node) == 0) &&
         gtk_widget_get_first_child(GTK_WIDGET(self)))
         return;
     /* What is being typed takes effect as it loses the keyboard, so that comes first. */

@@ -219,7 +219,7 @@ worker *worker_start(const sheen_registry *registry, GObject *owner, result_fn d
 
 bool workers_wait(gint64 microseconds)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&census_lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&census_lock);
     gint64 deadline = g_get_monotonic_time() + microseconds;
     while (living_workers > 0 && g_cond_wait_until(&census_news, &census_lock, deadline))
         continue;
@@ -236,13 +236,13 @@ static GMutexLocker *lock_and_wake(worker *self)
 
 void worker_stop(worker *self)
 {
-    g_autoptr(GMutexLocker) locker = lock_and_wake(self);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = lock_and_wake(self);
     self->is_stopped = true;
 }
 
 guint64 worker_request(worker *self, render_request request)
 {
-    g_autoptr(GMutexLocker) locker = lock_and_wake(self);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = lock_and_wake(self);
     g_clear_pointer(&self->request, request_unref);
     self->request = g_atomic_rc_box_dup(sizeof request, &request);
     self->progress = NEEDS_DRAFT;
@@ -253,19 +253,19 @@ guint64 worker_request(worker *self, render_request request)
 
 void worker_want_thumbnails(worker *self, char **nodes)
 {
-    g_autoptr(GMutexLocker) locker = lock_and_wake(self);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = lock_and_wake(self);
     g_strfreev(self->thumbnails);
     self->thumbnails = nodes;
 }
 
 void worker_want_values(worker *self, bool is_wanted)
 {
-    g_autoptr(GMutexLocker) locker = lock_and_wake(self);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = lock_and_wake(self);
     self->wants_values = is_wanted;
 }
 
 void worker_pick(worker *self, float u, float v, bool only_opaque)
 {
-    g_autoptr(GMutexLocker) locker = lock_and_wake(self);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = lock_and_wake(self);
     g_array_append_vals(self->picks, &(pick_request){u, v, only_opaque}, 1);
 }

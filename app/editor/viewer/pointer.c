@@ -55,7 +55,7 @@ static GdkModifierType modifiers_of(void *controller)
 
 static void on_press(EditorViewer *self, double x, double y, GtkGestureSingle *gesture)
 {
-    rig handles;
+    rig handles = {0};
     gtk_widget_grab_focus(self->area);
     self->pointer = self->press = self->last_pointer = (vec2s){{(float)x, (float)y}};
     self->button = gtk_gesture_single_get_current_button(gesture);

@@ -26,7 +26,7 @@ static void isolate_from_desktop(void)
 {
     static const char *const settings[][2] = {
         {"GDK_BACKEND", "x11"},        {"GDK_DEBUG", "gl-disable"},
-        {"GTK_A11Y", "none"},          {"GSETTINGS_BACKEND", "memory"},
+        {"GTK_A11Y", "test"},          {"GSETTINGS_BACKEND", "memory"},
         {"GIO_USE_VFS", "local"},      {"GIO_USE_VOLUME_MONITOR", "unix"},
         {"G_DEBUG", "fatal-warnings"}, {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
         {"GTK_IM_MODULE", "simple"},   {"LC_ALL", "C.UTF-8"},
