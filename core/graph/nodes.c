@@ -100,6 +100,12 @@ void sheen_graph_set_place(sheen_graph *graph, const char *node, const float pla
                                json_new_floats(place, 2));
 }
 
+const char *sheen_graph_node_comment(const sheen_graph *graph, const char *node)
+{
+    const graph_node *found = graph_find_node(graph, node, NULL);
+    return found ? json_text(json_member(found->json, "comment")) : NULL;
+}
+
 bool sheen_graph_get_flag(const sheen_graph *graph, const char *node, const char *key, bool initial)
 {
     const graph_node *found = graph_find_node(graph, node, NULL);

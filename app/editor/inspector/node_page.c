@@ -74,6 +74,10 @@ static void add_heading(EditorNodePage *self, const sheen_node_type *type)
             NULL));
     if (type && type->desc.help)
         gtk_box_append(GTK_BOX(self), paragraph_new(type->desc.help, "faint"));
+    const char *comment =
+        sheen_graph_node_comment(editor_document_graph(self->document), self->node);
+    if (comment)
+        gtk_box_append(GTK_BOX(self), paragraph_new(comment, NULL));
     gtk_box_append(GTK_BOX(self), self->fault);
     show_fault(self);
 }

@@ -62,6 +62,9 @@ SHEEN_API bool sheen_graph_rename_node(sheen_graph *graph, const char *node, con
 SHEEN_API bool sheen_graph_get_place(const sheen_graph *graph, const char *node, float place[2]);
 SHEEN_API void sheen_graph_set_place(sheen_graph *graph, const char *node, const float place[2]);
 
+/* NULL if it has none. */
+SHEEN_API const char *sheen_graph_node_comment(const sheen_graph *graph, const char *node);
+
 /* A key of the node that is true or false, such as "muted". One at its default is left out. */
 SHEEN_API bool sheen_graph_get_flag(const sheen_graph *graph, const char *node, const char *key,
                                     bool initial);
