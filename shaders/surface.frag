@@ -4,7 +4,7 @@ layout(location = 0, index = 1) out vec4 sheen_through;
 #endif
 
 void sheen_fields(out vec4 color, out vec4 through);
-void sheen_coverage(out vec4 value);
+void sheen_coverage(out vec4 result);
 
 void main()
 {

@@ -9,7 +9,7 @@ layout(location = 8) in mat3x4 world_to_volume;
 layout(location = 11) in vec4 volume_source; // a frustum's apex, or with w = 0 a box's way back
 
 void sheen_vertex_fields(out vec4 values[SHEEN_VERTEX_VALUES]);
-void sheen_offset(out vec4 value);
+void sheen_offset(out vec4 result);
 
 void place_surface()
 {

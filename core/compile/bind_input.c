@@ -7,14 +7,13 @@
 /* Refuses slips, and what other programs call the keys of a wire or of an animation. */
 static bool check_keys(json_object *json, GError **error)
 {
-    static const char *const known[] = {"from", "keys", "ease", "loop", "mirror", NULL};
+    static const char *const known[] = {"from", "keys", "ease", "loop", "ping_pong", NULL};
     static const char *const synonyms[][2] = {
-        {"node", "from"},          {"source", "from"},      {"wire", "from"},
-        {"keyframes", "keys"},     {"frames", "keys"},      {"easing", "ease"},
-        {"interpolation", "ease"}, {"interp", "ease"},      {"looping", "loop"},
-        {"looped", "loop"},        {"repeat", "loop"},      {"cycle", "loop"},
-        {"pingpong", "mirror"},    {"ping_pong", "mirror"}, {"yoyo", "mirror"},
-        {"alternate", "mirror"},
+        {"node", "from"},          {"source", "from"},    {"wire", "from"},
+        {"keyframes", "keys"},     {"frames", "keys"},    {"easing", "ease"},
+        {"interpolation", "ease"}, {"interp", "ease"},    {"looping", "loop"},
+        {"looped", "loop"},        {"repeat", "loop"},    {"cycle", "loop"},
+        {"bounce", "ping_pong"},   {"yoyo", "ping_pong"}, {"alternate", "ping_pong"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(synonyms); i++)
         if (json_member(json, synonyms[i][0]) && !json_member(json, synonyms[i][1]))

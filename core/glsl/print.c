@@ -211,7 +211,7 @@ static void print_shape(printed_fields *printed, printed_stage *stage, const cha
                         sheen_value field)
 {
     printer out = begin_function(printed, stage, heading);
-    print_result(&out, "value", field);
+    print_result(&out, "result", field);
     end_function(&out);
 }
 
@@ -247,8 +247,9 @@ printed_fields print_fields(field_set fields, bool on_surface)
     end_function(&out);
     if (on_surface) {
         print_vertex_fields(&printed);
-        print_shape(&printed, &printed.vertex, "sheen_offset(out vec4 value)", fields.offset);
-        print_shape(&printed, &printed.fragment, "sheen_coverage(out vec4 value)", fields.coverage);
+        print_shape(&printed, &printed.vertex, "sheen_offset(out vec4 result)", fields.offset);
+        print_shape(&printed, &printed.fragment, "sheen_coverage(out vec4 result)",
+                    fields.coverage);
     }
     declare_uniforms(&printed, printed.vertex_values->len || fields.offset);
     return printed;

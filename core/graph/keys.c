@@ -62,7 +62,7 @@ const keys *keys_parse(json_object *json, const sheen_input_desc *input, arena *
     keys *curve = arena_alloc(memory, sizeof *curve + count * sizeof(keyframe));
     curve->count = count;
     if (!flag_parse(json, "loop", &curve->loops, error) ||
-        !flag_parse(json, "mirror", &curve->mirrors, error))
+        !flag_parse(json, "ping_pong", &curve->ping_pongs, error))
         return NULL;
     for (size_t i = 0; i < count; i++) {
         curve->keys[i].ease = ease;
@@ -90,13 +90,13 @@ static float fold_time(const keys *curve, float seconds)
     double slack = 2 * FLT_EPSILON * (fabsf(seconds) + fabs(first));
     double lap = floor((seconds + slack - first) / span);
     double into = seconds - first - lap * span;
-    bool is_going_back = curve->mirrors && fmod(lap, 2) != 0;
+    bool is_going_back = curve->ping_pongs && fmod(lap, 2) != 0;
     return (float)(first + (is_going_back ? span - into : into) + slack);
 }
 
 literal keys_evaluate(const keys *curve, float seconds)
 {
-    if (curve->loops || curve->mirrors)
+    if (curve->loops || curve->ping_pongs)
         seconds = fold_time(curve, seconds);
     size_t passed = 0;
     for (size_t end = curve->count; passed < end;) {

@@ -19,7 +19,7 @@ typedef struct keyframe {
 
 typedef struct keys {
     sheen_type type;
-    bool loops, mirrors; /* from the first key to the last; there and back */
+    bool loops, ping_pongs; /* from the first key to the last; there and back */
     size_t count;
     keyframe keys[]; /* in time order, all of `type` */
 } keys;

@@ -117,9 +117,11 @@ static void each_effect_has_a_module_of_its_own(void)
             modules, (char *)sheen_registry_find(shared_registry(), *effects)->plugin));
 }
 
-/* These are also the names of types of input. */
-static bool is_the_engines_own_word(const char *word)
+/* These are also the names of types of input, or what people write for a key's "loop". */
+static bool is_the_engines_own_word(const char *word, const char *source)
 {
+    if (g_str_equal(word, "repeat"))
+        return g_str_has_suffix(source, "/bind_input.c");
     return g_strv_contains(WORDS("cubemap", "mesh", "camera", "text"), word);
 }
 
@@ -132,7 +134,7 @@ static void core_names_no_node(void)
         for (size_t i = 0; i < sheen_registry_count(shared_registry()); i++) {
             const char *type = sheen_registry_get(shared_registry(), i)->desc.type;
             g_autofree char *quoted = g_strdup_printf("\"%s\"", type);
-            if (strstr(text, quoted) && !is_the_engines_own_word(type))
+            if (strstr(text, quoted) && !is_the_engines_own_word(type, *source))
                 fail("%s has %s", *source, quoted);
         }
     }

@@ -23,8 +23,8 @@ void add_tests(void)
          21.0 / 30},
         {"loop", KEYED(RAMP ", loop: true"), {CENTRE(GREY(0.3))}, 7.5},
         {"loop before the first key", KEYED(RAMP ", loop: true"), {CENTRE(GREY(0.5))}, 0.5},
-        {"mirror runs back", KEYED(RAMP ", mirror: true"), {CENTRE(GREY(0.5))}, 3.5},
-        {"mirror runs on", KEYED(RAMP ", mirror: true"), {CENTRE(GREY(0.3))}, 5.5},
+        {"ping-pong runs back", KEYED(RAMP ", ping_pong: true"), {CENTRE(GREY(0.5))}, 3.5},
+        {"ping-pong runs on", KEYED(RAMP ", ping_pong: true"), {CENTRE(GREY(0.3))}, 5.5},
         {"one key loops", KEYED("[[2, 0.4]], loop: true"), {CENTRE(GREY(0.4))}, 3},
         {"a looped step jumps on its frame",
          KEYED("[[0, 0], [0.1, 1], [1, 1]], ease: 'step', loop: true"),
@@ -53,7 +53,7 @@ void add_tests(void)
     const refusal refusals[] = {
         {"easing", KEYED(RAMP ", easing: 'smooth'"), {"easing", "\"ease\"?"}},
         {"repeat", KEYED(RAMP ", repeat: true"), {"repeat", "\"loop\"?"}},
-        {"a slip", KEYED(RAMP ", miror: true"), {"\"mirror\"?"}},
+        {"a slip", KEYED(RAMP ", pingpong: true"), {"\"ping_pong\"?"}},
         {"loop in quotes", KEYED(RAMP ", loop: 'true'"), {"loop", "true or false"}},
         {"port", "t = time() v = value(value: {from: 't', port: 'frame'})", {"ID.PORT"}},
     };
