@@ -155,6 +155,8 @@ static void time_slider(const char *node, const char *input)
     place number = middle_of(inspector_control(input, EDITOR_TYPE_NUMBER));
     wait_for_rest(CLOCK_PROCESS_CPUTIME_ID);
     time_drag(what, 15, LEFT_BUTTON, number, -1, the_renderer(), "rendered");
+    sheen_size size = editor_renderer_frame(the_renderer())->size;
+    g_print("# its last update was %d x %d\n", size.width, size.height);
     press("ctrl+z");
 }
 

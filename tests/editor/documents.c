@@ -227,6 +227,16 @@ static void a_sequence_is_exported(void)
                  NULL);
 }
 
+static void a_placeholder_is_never_exported(void)
+{
+    open_sketch("lost = image(file: 'gone.png')");
+    g_assert_nonnull(viewed_picture());
+    press("ctrl+e");
+    choose_file("wrong.png");
+    wait_for_text("The export failed");
+    g_assert_false(exists("wrong.png"));
+}
+
 static void an_export_is_cancelled(void)
 {
     open_sketch(GATED);
@@ -255,5 +265,6 @@ void add_tests(void)
     ADD_TEST(editing_goes_on_during_a_slow_frame);
     ADD_TEST(a_graph_that_hung_opens_paused);
     ADD_TEST(a_sequence_is_exported);
+    ADD_TEST(a_placeholder_is_never_exported);
     ADD_TEST(an_export_is_cancelled);
 }

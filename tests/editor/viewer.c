@@ -34,7 +34,7 @@ static void any_port_is_shown(void)
     hover(MIDDLE);
     WAIT_UNTIL(editor_renderer_values(the_renderer()));
     g_assert_cmpfloat_with_epsilon(
-        editor_renderer_values(the_renderer())->values[4 * (45 * 160 + 80)], 4.5, 0.01);
+        editor_renderer_values(the_renderer())->values[(size_t)4 * (45 * 160 + 80)], 4.5, 0.01);
     for (const char *const *node = WORDS("ball", "front"); *node; node++) {
         click_with("ctrl+shift", LEFT_BUTTON, header_of(*node));
         g_assert_cmpfloat(color_at(viewed_picture(), 80, 45).r, ==, 1);

@@ -5,13 +5,15 @@
 
 #define SUFFIXES(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define IMAGES "png", "jpg", "jpeg", "hdr", "exr"
+#define MODELS "gltf", "glb", "obj", "ply", "stl", "fbx"
 
 /* A file goes to the first that takes it. */
 static const file_kind kinds[] = {
     {"image", "Images", SUFFIXES(IMAGES)},
     {"cubemap", "Images", SUFFIXES(IMAGES)},
     {"normal_map", "Images", SUFFIXES(IMAGES)},
-    {"model", "Models", SUFFIXES("gltf", "glb", "obj", "ply", "stl", "fbx")},
+    {"model", "Models", SUFFIXES(MODELS)},
+    {"mesh", "Models", SUFFIXES(MODELS)},
     {"lut", "Look-up tables", SUFFIXES("cube")},
     {"video", "Videos and numbered images",
      SUFFIXES("mp4", "m4v", "mov", "mkv", "webm", "avi", "gif", IMAGES)},
