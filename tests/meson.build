@@ -20,6 +20,7 @@ test_support = declare_dependency(
   link_whole: static_library(
     'test-support',
     'support/chains.c',
+    'support/editions.c',
     'support/harness.c',
     'support/pixels.c',
     'support/random_graph.c',
@@ -40,7 +41,7 @@ test_environment = {
 }
 test_needs = [sheen_cli, bundled_link]
 
-foreach name : ['faulty', 'outsider']
+foreach name : ['edition', 'faulty', 'outsider']
   test_needs += shared_module(
     name,
     'plugins' / name + '.c',
@@ -56,7 +57,17 @@ heap_test = get_option('b_sanitize') == 'none' ? ['heap'] : []
 
 # Each is FOLDER/NAME.c, and runs alone with `./dev test NAME`.
 test_programs = {
-  'cli': ['examples', 'faults', 'install', 'outputs', 'picture_tests', 'render', 'saving', 'usage'],
+  'cli': [
+    'examples',
+    'faults',
+    'install',
+    'outputs',
+    'picture_tests',
+    'render',
+    'saving',
+    'usage',
+    'watch',
+  ],
   'engine': [
     'conformance',
     'extremes',
@@ -66,6 +77,7 @@ test_programs = {
     'plugins',
     'real_files',
     'real_input',
+    'reload',
     'reuse',
     'shaders',
   ] + heap_test,

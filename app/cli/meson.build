@@ -14,6 +14,7 @@ sheen_cli = executable(
   'shot.c',
   'test.c',
   'test_case.c',
+  'watch.c',
   dependencies: app_common,
   install: true,
   install_rpath: app_rpath,

@@ -103,6 +103,37 @@ static int render(session *app, shot *self, const char *path)
     return !(self->is_video ? render_video : render_pictures)(app, self, plan);
 }
 
+static bool render_again(session *app, shot self, const char *path)
+{
+    sheen_registry_reload(app->registry, app->report);
+    g_autoptr(sheen_plan) plan = session_open(app, path);
+    if (!plan || !sheen_player_load(app->player, plan, app->report))
+        return false;
+    shot_span(&self, plan);
+    return (self.is_video ? render_video : render_pictures)(app, &self, plan);
+}
+
+/* Only a signal, or having no device, ends it. */
+static int render_on_changes(session *app, const shot *self, const char *path)
+{
+    if (!session_start_player(app))
+        return EXIT_FAILURE;
+    render_catch_signals();
+    for (bool goes_on = true; goes_on;) {
+        g_autoptr(watch) changes = watch_new(app->registry);
+        watch_add_file(path, changes);
+        app->watch = changes;
+        bool is_written = render_again(app, *self, path);
+        app->watch = NULL;
+        session_flush(app);
+        if (!interruption)
+            fprintf(stderr, "sheen: %s %s; waiting for changes\n",
+                    is_written ? "wrote" : "could not render", self->output);
+        goes_on = watch_wait(changes, render_is_interrupted);
+    }
+    return EXIT_SUCCESS;
+}
+
 static int run(session *app, char ***argv)
 {
     g_autofree char *output = NULL;
@@ -110,6 +141,7 @@ static int run(session *app, char ***argv)
     g_autofree char *frames = NULL;
     g_autofree char *each = NULL;
     int depth = 0;
+    gboolean watches = FALSE;
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
          "The PNG, JPEG, EXR, MP4, WebM or GIF file to write; %04d in it stands for the frame",
@@ -121,6 +153,8 @@ static int run(session *app, char ***argv)
         {"each", 0, 0, G_OPTION_ARG_FILENAME, &each,
          "Render once for each picture in a folder; %s in OUT stands for its name",
          "ID.INPUT=FOLDER"},
+        {"watch", 0, 0, G_OPTION_ARG_NONE, &watches,
+         "Render again whenever the graph, its files or a plugin changes", NULL},
         G_OPTION_ENTRY_NULL,
     };
     usage expected = {&render_command, options,
@@ -129,9 +163,12 @@ static int run(session *app, char ***argv)
     shot self = {.output = output, .step = 1};
     if (!arguments || shot_parse(&self, time, frames, depth) != EXIT_SUCCESS)
         return EXIT_USAGE;
+    if (watches && each)
+        return usage_error("--watch does not go with --each");
     app->keeps_values = self.is_deep;
-    int status =
-        each ? render_each(app, &self, arguments[0], each) : render(app, &self, arguments[0]);
+    int status = each      ? render_each(app, &self, arguments[0], each)
+                 : watches ? render_on_changes(app, &self, arguments[0])
+                           : render(app, &self, arguments[0]);
     return interruption ? 128 + interruption : status;
 }
 

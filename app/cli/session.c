@@ -56,6 +56,8 @@ sheen_plan *session_compile(session *app, const sheen_graph *graph)
         .output = app->node,
         .keep_values = app->keeps_values,
         .disabled = app->is_plain ? SHEEN_ALL_OPTIMISATIONS : 0,
+        .visit_file = app->watch ? watch_add_file : NULL,
+        .visit_context = app->watch,
     };
     return sheen_plan_compile(graph, &options, app->report);
 }

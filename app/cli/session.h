@@ -1,7 +1,7 @@
 /* What the commands share: the plugins, the GL player, and the way from a file to a plan. */
 #pragma once
 
-#include "common/cleanup.h"
+#include "watch.h"
 
 typedef struct session {
     sheen_report *report;
@@ -9,6 +9,7 @@ typedef struct session {
     sheen_assets *assets;
     sheen_context *context;
     sheen_player *player; /* NULL until session_start_player() */
+    watch *watch;         /* unless NULL, it is told the files that compiles read */
 
     /* From the options. */
     char *node;

@@ -57,7 +57,7 @@ image *assets_load_footage(sheen_assets *assets, const char *path, GError **erro
 
 load *assets_load(sheen_assets *assets, load_request request)
 {
-    uint64_t key = hash_bytes(0, &request.function, sizeof request.function);
+    uint64_t key = hash_bytes(request.revision, &request.function, sizeof request.function);
     key = hash_bytes(hash_text(key, request.path ? request.path : ""), request.data,
                      request.data_size);
     load *result = cache_get(&assets->loads, key);

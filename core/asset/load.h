@@ -10,6 +10,7 @@ typedef struct load_request {
     const char *path; /* may be NULL */
     const void *data;
     size_t data_size;
+    uint64_t revision; /* of the function's module */
 } load_request;
 
 /* Immutable once it is made, and reference-counted across threads. */

@@ -96,6 +96,7 @@ typedef struct closure {
         sheen_aim_fn aim;
     };
     const void *data;
+    uint64_t revision; /* of its module: a later build may come to lie at the same address */
 } closure;
 
 typedef enum parameter_cast { CAST_NONE, CAST_INT, CAST_BOOL } parameter_cast;

@@ -62,6 +62,7 @@ sheen_value expect_closure(build *self, struct sheen_expr model, closure functio
     if (self->has_failed)
         return NULL;
 
+    function.revision = self->node->type->revision;
     model.args = values;
     model.arg_count = (uint32_t)environment.value_count;
     model.detail_hash = hash_bytes(hash_bytes(0, &function, sizeof function), environment.data,

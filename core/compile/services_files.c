@@ -81,7 +81,8 @@ static sheen_loaded service_load(sheen_builder *b, sheen_load_fn function, const
         expect_given(self, NULL, "load()");
         return (sheen_loaded){0};
     }
-    load *made = assets_load(self->lower->assets, (load_request){function, path, data, data_size});
+    load_request request = {function, path, data, data_size, self->node->type->revision};
+    load *made = assets_load(self->lower->assets, request);
     g_ptr_array_add(self->pool->loads, made);
     note_files(self->lower, (const char *const *)made->paths->pdata, made->paths->len);
     if (made->failure && path)

@@ -65,7 +65,7 @@ static sheen_value service_window(sheen_builder *b, const sheen_window *given)
         [WINDOW_SCENE] =
             window.scene ? expect_type(self, window.scene, SHEEN_SCENE, "a window") : NULL,
     };
-    closure aim = {.aim = window.aim};
+    closure aim = {.aim = window.aim, .revision = self->node->type->revision};
     struct sheen_expr model = {
         .kind = EXPR_WINDOW, .type = SHEEN_SCENE, .args = args, .arg_count = G_N_ELEMENTS(args)};
     return self->has_failed ? NULL : expr_intern_with(self->pool, model, &aim, sizeof aim);

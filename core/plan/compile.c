@@ -82,6 +82,8 @@ static sheen_value lower_graph(sheen_plan *plan, binding *bound,
     assets_trim(lower.assets);
     sheen_assets_free(own_assets);
 
+    for (guint i = 0; options->visit_file && i < files->len; i++)
+        options->visit_file(files->pdata[i], options->visit_context);
     g_ptr_array_add(files, NULL);
     plan->info = (sheen_plan_info){
         .size = bound->size,
@@ -113,6 +115,7 @@ sheen_plan *sheen_plan_compile(const sheen_graph *graph, const sheen_compile_opt
                                sheen_report *report)
 {
     sheen_plan *plan = plan_new(graph->path, options->disabled);
+    plan->registry = sheen_registry_copy(options->registry);
     binding bound = {.graph = graph, .pool = &plan->pool, .faults = sheen_report_new()};
     if (options->output_info)
         *options->output_info = (sheen_output_info){0};

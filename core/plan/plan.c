@@ -38,6 +38,7 @@ static void plan_clear(void *data)
     g_ptr_array_unref(plan->textures);
     g_ptr_array_unref(plan->programs);
     expr_pool_clear(&plan->pool);
+    sheen_registry_free(plan->registry);
 }
 
 sheen_plan *sheen_plan_ref(sheen_plan *plan)

@@ -125,6 +125,7 @@ struct plan_pass {
 struct sheen_plan {
     sheen_plan_info info;
     const char *path;
+    sheen_registry *registry; /* keeps the code of its closures loaded */
     expr_pool pool;
     GPtrArray *passes; /* in the order in which they run; the last writes the frame */
     GPtrArray *textures, *programs, *scenes;

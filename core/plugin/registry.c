@@ -1,39 +1,97 @@
-#include "plugin/node_type.h"
+#include "plugin/module.h"
+#include "plugin/search.h"
 
+#include "support/files.h"
+#include "support/hash.h"
 #include "support/suggest.h"
 
-#include <dlfcn.h>
 #include <string.h>
 
+/* A file that has been tried. */
+typedef struct module_file {
+    char *path;
+    guint64 stamp; /* when it was; 0 if it could not be read */
+    module *code;  /* its last build that could be used; may be NULL */
+    bool is_gone;
+    bool is_fresh; /* the latest change to the registry loaded `code` */
+} module_file;
+
+/* Copies share these, so a change replaces them. */
 struct sheen_registry {
-    arena memory;
-    GPtrArray *modules; /* dlopen() handles */
-    GPtrArray *types;   /* sheen_node_type, in order of name */
+    GPtrArray *places;
+    GArray *files;    /* module_file, in order of precedence */
+    GPtrArray *types; /* sheen_node_type, in order of name */
     GHashTable *types_by_name;
 };
 
-static void close_module(void *module)
+static void module_file_clear(void *data)
 {
-    dlclose(module);
+    module_file *file = data;
+    g_free(file->path);
+    module_unref(file->code);
+}
+
+static GArray *files_new(void)
+{
+    GArray *files = g_array_new(FALSE, FALSE, sizeof(module_file));
+    g_array_set_clear_func(files, module_file_clear);
+    return files;
+}
+
+static module_file *file_at(const GArray *files, guint index)
+{
+    return &g_array_index(files, module_file, index);
+}
+
+static const module_file *files_find(const GArray *files, const char *path)
+{
+    for (guint i = 0; i < files->len; i++)
+        if (g_str_equal(file_at(files, i)->path, path))
+            return file_at(files, i);
+    return NULL;
+}
+
+/* `known` is what an earlier list has for that path, or NULL. */
+static module_file *files_add(GArray *files, const char *path, const module_file *known)
+{
+    module_file file = known ? *known : (module_file){0};
+    file.path = g_strdup(path);
+    file.code = file.code ? module_ref(file.code) : NULL;
+    file.is_fresh = false;
+    g_array_append_val(files, file);
+    return file_at(files, files->len - 1);
 }
 
 sheen_registry *sheen_registry_new(void)
 {
-    sheen_registry *registry = g_new0(sheen_registry, 1);
-    registry->modules = g_ptr_array_new_with_free_func(close_module);
-    registry->types = g_ptr_array_new();
-    registry->types_by_name = g_hash_table_new(g_str_hash, g_str_equal);
+    sheen_registry *registry = g_new(sheen_registry, 1);
+    *registry = (sheen_registry){g_ptr_array_new_with_free_func(g_free), files_new(),
+                                 g_ptr_array_new(), g_hash_table_new(g_str_hash, g_str_equal)};
     return registry;
+}
+
+sheen_registry *sheen_registry_copy(const sheen_registry *registry)
+{
+    sheen_registry *copy = g_new(sheen_registry, 1);
+    *copy = (sheen_registry){g_ptr_array_ref(registry->places), g_array_ref(registry->files),
+                             g_ptr_array_ref(registry->types),
+                             g_hash_table_ref(registry->types_by_name)};
+    return copy;
+}
+
+static void release_modules(sheen_registry *registry)
+{
+    g_hash_table_unref(registry->types_by_name);
+    g_ptr_array_unref(registry->types);
+    g_array_unref(registry->files);
 }
 
 void sheen_registry_free(sheen_registry *registry)
 {
     if (!registry)
         return;
-    g_hash_table_unref(registry->types_by_name);
-    g_ptr_array_unref(registry->types);
-    g_ptr_array_unref(registry->modules);
-    arena_clear(&registry->memory);
+    release_modules(registry);
+    g_ptr_array_unref(registry->places);
     g_free(registry);
 }
 
@@ -43,89 +101,161 @@ static int compare_types(const void *a, const void *b)
                   (*(const sheen_node_type *const *)b)->desc.type);
 }
 
-static void add_types(sheen_registry *registry, const sheen_plugin *plugin, const char *path,
-                      sheen_report *report)
+/* Returns whether any of the file's types is still free. A clash is told only when it is new. */
+static bool add_types(sheen_registry *registry, const module_file *file, sheen_report *report)
 {
-    for (const sheen_node_desc *const *desc = plugin->nodes; desc && *desc; desc++) {
-        g_autoptr(GError) error = NULL;
-        sheen_node_type *type = node_type_new(plugin, *desc, &registry->memory, &error);
-        const sheen_node_type *taken = type ? sheen_registry_find(registry, type->desc.type) : NULL;
-        if (!type) {
-            sheen_report_add(report, SHEEN_WARNING, path, NULL, "%s", error->message);
-        } else if (taken) {
-            sheen_report_add(report, SHEEN_WARNING, path, NULL,
-                             "type \"%s\" already comes from %s; name yours \"vendor:name\"",
-                             type->desc.type, taken->plugin);
-        } else {
-            type->plugin = arena_string(&registry->memory, path);
+    guint count_before = registry->types->len;
+    for (guint i = 0; file->code && i < file->code->types->len; i++) {
+        sheen_node_type *type = file->code->types->pdata[i];
+        const sheen_node_type *taken = sheen_registry_find(registry, type->desc.type);
+        if (!taken) {
             g_ptr_array_add(registry->types, type);
             g_hash_table_insert(registry->types_by_name, (char *)type->desc.type, type);
+        } else if (!file->is_gone &&
+                   (file->is_fresh || files_find(registry->files, taken->plugin)->is_fresh)) {
+            sheen_report_add(report, SHEEN_WARNING, file->path, NULL,
+                             "type \"%s\" already comes from %s; name yours \"vendor:name\"",
+                             type->desc.type, taken->plugin);
         }
+    }
+    return registry->types->len > count_before;
+}
+
+/* Takes `files`. */
+static void set_files(sheen_registry *registry, GArray *files, sheen_report *report)
+{
+    release_modules(registry);
+    registry->files = files;
+    registry->types = g_ptr_array_new();
+    registry->types_by_name = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < files->len;) {
+        if (add_types(registry, file_at(files, i), report) || !file_at(files, i)->is_gone)
+            i++;
+        else
+            g_array_remove_index(files, i);
     }
     g_ptr_array_sort(registry->types, compare_types);
 }
 
-void sheen_registry_load_module(sheen_registry *registry, const char *path, sheen_report *report)
+static guint64 stamp_of(const char *path)
 {
-    g_autofree char *absolute = realpath(path, NULL);
-    void *module = dlopen(absolute ? absolute : path, RTLD_NOW | RTLD_LOCAL);
-    if (!module) {
-        sheen_report_add(report, SHEEN_WARNING, path, NULL, "cannot load it: %s", dlerror());
+    guint64 stamp = 0;
+    return file_stamp(path, &stamp, NULL) ? stamp : 0;
+}
+
+static void report_unusable(const module_file *file, const char *cause, sheen_report *report)
+{
+    sheen_report_add(report, SHEEN_WARNING, file->path, NULL, "%s%s", cause,
+                     file->code ? "; its previous build stays in use" : "");
+}
+
+/* Gives `file` the build that is on disk, unless that is worse than the one it has. */
+static void try_file(module_file *file, bool in_place, sheen_report *report)
+{
+    g_autoptr(GError) error = NULL;
+    file->stamp = stamp_of(file->path);
+    g_autoptr(module) code = module_load(file->path, in_place, &error);
+    if (!code) {
+        report_unusable(file, error->message, report);
         return;
     }
-    bool loaded_before = g_ptr_array_find(registry->modules, module, NULL);
-    g_ptr_array_add(registry->modules, module);
-
-    const sheen_plugin *plugin = dlsym(module, "sheen_plugin_entry");
-    if (!plugin)
-        sheen_report_add(report, SHEEN_WARNING, path, NULL,
-                         "it is not a Sheen plugin: it lacks SHEEN_PLUGIN(...)");
-    else if (plugin->abi_version != SHEEN_ABI_VERSION)
-        sheen_report_add(report, SHEEN_WARNING, path, NULL,
-                         "it was built for plugin version %u, not %d; rebuild it",
-                         plugin->abi_version, SHEEN_ABI_VERSION);
-    else if (!loaded_before)
-        add_types(registry, plugin, absolute ? absolute : path, report);
+    if (file->code && file->code->revision == code->revision)
+        return;
+    size_t flaw_count = sheen_report_count(code->flaws);
+    if (!file->code || flaw_count <= sheen_report_count(file->code->flaws)) {
+        module_unref(file->code);
+        file->code = module_ref(code);
+        file->is_fresh = true;
+    }
+    for (size_t i = 0; i < flaw_count; i++)
+        report_unusable(file->is_fresh ? &(module_file){.path = file->path} : file,
+                        sheen_report_get(code->flaws, i)->text, report);
 }
 
-static int compare_paths(const void *a, const void *b)
+static void *copy_place(const void *place, void *unused G_GNUC_UNUSED)
 {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
+    return g_strdup(place);
 }
 
-static void load_folder(sheen_registry *registry, const char *folder, sheen_report *report)
+static void load_places(sheen_registry *registry, GPtrArray *places, bool in_place,
+                        sheen_report *report)
 {
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    for (const char *name = NULL; listing && (name = g_dir_read_name(listing));)
-        if (g_str_has_suffix(name, ".so"))
-            g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
-    g_ptr_array_sort(paths, compare_paths);
+    g_autoptr(GPtrArray) earlier = registry->places;
+    registry->places = g_ptr_array_copy(earlier, copy_place, NULL);
+    g_ptr_array_extend(registry->places, places, copy_place, NULL);
+
+    GArray *files = files_new();
+    for (guint i = 0; i < registry->files->len; i++)
+        files_add(files, file_at(registry->files, i)->path, file_at(registry->files, i));
+    g_autoptr(GPtrArray) paths = places_list_modules(places);
     for (guint i = 0; i < paths->len; i++)
-        sheen_registry_load_module(registry, paths->pdata[i], report);
+        if (!files_find(registry->files, paths->pdata[i]))
+            try_file(files_add(files, paths->pdata[i], NULL), in_place, report);
+    set_files(registry, files, report);
 }
 
-/* Found from where the library itself lies, so that an install can be moved. */
-static char *bundled_folder(void)
+void sheen_registry_load_module(sheen_registry *registry, const char *path, sheen_report *report)
 {
-    static const char anchor;
-    Dl_info library = {.dli_fname = ""};
-    dladdr(&anchor, &library);
-    g_autofree char *folder = g_path_get_dirname(library.dli_fname);
-    return g_build_filename(folder, SHEEN_BUNDLED_FOLDER, NULL);
+    g_autoptr(GPtrArray) places = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(places, place_of_module(path));
+    load_places(registry, places, false, report);
 }
 
 void sheen_registry_load_installed(sheen_registry *registry, sheen_report *report)
 {
-    g_autofree char *bundled = bundled_folder();
-    g_autofree char *personal = g_build_filename(g_get_user_data_dir(), "sheen", "plugins", NULL);
-    load_folder(registry, bundled, report);
-    load_folder(registry, personal, report);
+    /* The standard modules are part of the install, and copying them would slow every start. */
+    g_autoptr(GPtrArray) bundled = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(bundled, place_of_bundled());
+    load_places(registry, bundled, true, report);
 
-    const char *search_path = g_getenv("SHEEN_PLUGIN_PATH");
-    g_auto(GStrv) folders = g_strsplit(search_path ? search_path : "", ":", -1);
-    for (char **folder = folders; *folder; folder++)
-        load_folder(registry, *folder, report);
+    g_autoptr(GPtrArray) personal = g_ptr_array_new_with_free_func(g_free);
+    places_add_personal(personal);
+    load_places(registry, personal, false, report);
+}
+
+uint64_t sheen_registry_disk_stamp(const sheen_registry *registry)
+{
+    g_autoptr(GPtrArray) paths = places_list_modules(registry->places);
+    uint64_t stamp = 0;
+    for (guint i = 0; i < paths->len; i++)
+        stamp = hash_mix(hash_text(stamp, paths->pdata[i]), stamp_of(paths->pdata[i]));
+    return stamp;
+}
+
+/* A linker that fails deletes its output. The types stay, but any other module may take them. */
+static void add_gone_files(GArray *files, const GArray *earlier, sheen_report *report)
+{
+    for (guint i = 0; i < earlier->len; i++) {
+        const module_file *known = file_at(earlier, i);
+        if (!known->code || files_find(files, known->path))
+            continue;
+        if (!known->is_gone)
+            sheen_report_add(report, SHEEN_WARNING, known->path, NULL,
+                             "it is gone; its types stay until another module offers them");
+        files_add(files, known->path, known)->is_gone = true;
+    }
+}
+
+bool sheen_registry_reload(sheen_registry *registry, sheen_report *report)
+{
+    GArray *files = files_new();
+    g_autoptr(GPtrArray) paths = places_list_modules(registry->places);
+    for (guint i = 0; i < paths->len; i++) {
+        const module_file *known = files_find(registry->files, paths->pdata[i]);
+        module_file *file = files_add(files, paths->pdata[i], known);
+        file->is_gone = false;
+        if (!known || known->stamp != stamp_of(file->path))
+            try_file(file, false, report);
+    }
+    add_gone_files(files, registry->files, report);
+
+    sheen_registry *before = sheen_registry_copy(registry);
+    set_files(registry, files, report);
+    bool has_changed = before->types->len != registry->types->len;
+    for (guint i = 0; i < registry->types->len && !has_changed; i++)
+        has_changed = before->types->pdata[i] != registry->types->pdata[i];
+    sheen_registry_free(before);
+    return has_changed;
 }
 
 size_t sheen_registry_count(const sheen_registry *registry)

@@ -44,9 +44,13 @@ typedef struct sheen_compile_options {
     bool keep_values;
     /* Unless NULL, it is filled in even if there can be no plan. */
     sheen_output_info *output_info;
+    /* Unless NULL, it is told each file that was read or looked for, even if there is no plan. */
+    void (*visit_file)(const char *path, void *context);
+    void *visit_context;
 } sheen_compile_options;
 
-/* Keeps no pointer into `graph`. Release the result with sheen_plan_unref(). */
+/* Keeps no pointer into `graph`, and needs no registry to outlive it. Release the result with
+ * sheen_plan_unref(). */
 SHEEN_API sheen_plan *sheen_plan_compile(const sheen_graph *graph,
                                          const sheen_compile_options *options,
                                          sheen_report *report);
