@@ -57,6 +57,7 @@ editor_sources = files(
   'window/export.c',
   'window/files.c',
   'window/menus.c',
+  'window/plugins.c',
   'window/preferences.c',
   'window/recovery.c',
   'window/saving.c',

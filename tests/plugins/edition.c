@@ -34,13 +34,15 @@ static void build_grey(sheen_builder *b)
     sheen_value green = b->constant(b, SHEEN_FLOAT, (sheen_vec4){.x = *level});
     sheen_value grey =
         b->call(b, edition_glsl, "shade", SHEEN_ARGS({"red", red}, {"green", green}));
+    b->output(b, "red", red);
     b->output(b, "color", b->op(b, SHEEN_MULTIPLY, SHEEN_VALUES(grey, b->input(b, "gain"))));
 }
 
 static const sheen_node_desc grey = {
     .type = "edition:grey",
     .inputs = (const sheen_input_desc[]){{"gain", "", SHEEN_FLOAT, .initial = {1}}, {0}},
-    .outputs = (const sheen_output_desc[]){{"color", "", SHEEN_VEC3}, {0}},
+    .outputs =
+        (const sheen_output_desc[]){{"color", "", SHEEN_VEC3}, {"red", "", SHEEN_FLOAT}, {0}},
     .build = build_grey,
 };
 

@@ -21,6 +21,12 @@ static void on_graph_changed(EditorCanvas *self)
     canvas_rebuild(self);
 }
 
+static void on_types_changed(EditorCanvas *self)
+{
+    canvas_cancel_tool(self);
+    canvas_close_panel(self);
+}
+
 /* What is drawn is invisible to a screen reader, so the canvas describes its selection. */
 static void on_selection_changed(EditorCanvas *self)
 {
@@ -169,6 +175,7 @@ GtkWidget *editor_canvas_new(EditorDocument *document, EditorRenderer *renderer)
     canvas_rebuild(self);
     on_selection_changed(self);
     follow(document, "changed", on_graph_changed, self);
+    follow(document, "types-changed", on_types_changed, self);
     follow(document, "selection-changed", on_selection_changed, self);
     follow(document, "view-changed", on_view_changed, self);
     follow(renderer, "rendered", on_rendered, self);

@@ -18,7 +18,7 @@ static void editor_document_finalize(GObject *object)
 static void editor_document_class_init(EditorDocumentClass *class)
 {
     static const char *const signals[] = {"changed", "selection-changed", "view-changed",
-                                          "file-changed"};
+                                          "file-changed", "types-changed"};
     G_OBJECT_CLASS(class)->finalize = editor_document_finalize;
     for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
         g_signal_new(signals[i], EDITOR_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -48,6 +48,17 @@ EditorDocument *editor_document_new(const sheen_registry *registry, sheen_graph 
 const sheen_registry *editor_document_registry(EditorDocument *self)
 {
     return self->registry;
+}
+
+void editor_document_follow_types(EditorDocument *self)
+{
+    size_t port = 0;
+    const sheen_node_type *viewed =
+        editor_document_node_type(self, editor_document_viewed(self, &port));
+    if (viewed && port >= viewed->output_count)
+        editor_document_view(self, NULL, 0);
+    g_signal_emit_by_name(self, "types-changed");
+    g_signal_emit_by_name(self, "changed");
 }
 
 sheen_graph *editor_document_graph(EditorDocument *self)

@@ -3,6 +3,7 @@
  *
  * Signals:
  *   changed             the graph is different
+ *   types-changed       pointers to node types and their ports are stale; "changed" follows
  *   selection-changed
  *   view-changed        the frame, or the port that the viewer shows
  *   file-changed        its name, or whether it is saved
@@ -26,6 +27,8 @@ EditorDocument *editor_document_new(const sheen_registry *registry, sheen_graph 
                                     document_origin origin);
 
 const sheen_registry *editor_document_registry(EditorDocument *self);
+/* Call it when a reload has changed the registry's types. */
+void editor_document_follow_types(EditorDocument *self);
 
 /* After changing it, call editor_document_commit(). Strings from it last until then. */
 sheen_graph *editor_document_graph(EditorDocument *self);

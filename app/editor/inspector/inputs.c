@@ -93,6 +93,10 @@ void input_choose_files(GtkWidget *parent, EditorDocument *document, const char 
     g_object_set_data_full(request, "document", g_object_ref(document), g_object_unref);
     g_object_set_data_full(request, "node", g_strdup(node), g_free);
     g_object_set_data(request, "input", (void *)input);
+    /* Its plugin may be reloaded while the user chooses. */
+    g_object_set_data_full(request, "registry",
+                           sheen_registry_copy(editor_document_registry(document)),
+                           (GDestroyNotify)sheen_registry_free);
 
     const char *graph_path = sheen_graph_path(editor_document_graph(document));
     const char *current = editor_document_read(document, node, input).path;

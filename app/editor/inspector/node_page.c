@@ -128,6 +128,12 @@ static void follow_selection(EditorNodePage *self)
                 "nothing"));
 }
 
+static void on_types_changed(EditorNodePage *self)
+{
+    g_clear_pointer(&self->type, g_free);
+    follow_selection(self);
+}
+
 static void editor_node_page_finalize(GObject *object)
 {
     EditorNodePage *self = EDITOR_NODE_PAGE(object);
@@ -156,6 +162,7 @@ GtkWidget *editor_node_page_new(EditorDocument *document, EditorRenderer *render
     self->renderer = g_object_ref(renderer);
     follow_selection(self);
     follow(document, "selection-changed", follow_selection, self);
+    follow(document, "types-changed", on_types_changed, self);
     follow(renderer, "rendered", show_fault, self);
     return GTK_WIDGET(self);
 }

@@ -6,7 +6,8 @@
 export_job *export_job_new(const sheen_graph *graph, const sheen_registry *registry, char **paths,
                            int first_frame)
 {
-    export_job job = {sheen_graph_copy(graph), registry, paths, first_frame, 0, sheen_report_new()};
+    export_job job = {sheen_graph_copy(graph), sheen_registry_copy(registry), paths, first_frame, 0,
+                      sheen_report_new()};
     return g_atomic_rc_box_dup(sizeof job, &job);
 }
 
@@ -14,6 +15,7 @@ static void export_job_clear(void *data)
 {
     export_job *job = data;
     sheen_graph_free(job->graph);
+    sheen_registry_free(job->registry);
     sheen_report_free(job->report);
     g_strfreev(job->paths);
 }

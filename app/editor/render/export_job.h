@@ -8,14 +8,14 @@
 /* Reference-counted. */
 typedef struct export_job {
     sheen_graph *graph;
-    const sheen_registry *registry;
+    sheen_registry *registry;
     char **paths; /* one for each frame, ending with NULL */
     int first_frame;
     int done_count;       /* read it atomically */
     sheen_report *report; /* read it once the job has finished */
 } export_job;
 
-/* Copies the graph, and takes `paths`. */
+/* Copies the graph and the registry, and takes `paths`. */
 export_job *export_job_new(const sheen_graph *graph, const sheen_registry *registry, char **paths,
                            int first_frame);
 void export_job_unref(export_job *job);

@@ -24,6 +24,7 @@ static gboolean send_request(void *data)
     EditorRenderer *self = data;
     render_request request = {
         .graph = sheen_graph_copy(editor_document_graph(self->document)),
+        .registry = sheen_registry_copy(editor_document_registry(self->document)),
         .seconds = editor_document_seconds(self->document),
         .channel = self->channel,
         .is_paused = self->is_paused,
@@ -199,7 +200,7 @@ EditorRenderer *editor_renderer_new(EditorDocument *document, bool is_paused)
 {
     EditorRenderer *self = g_object_new(EDITOR_TYPE_RENDERER, "paused", is_paused, NULL);
     self->document = g_object_ref(document);
-    self->worker = worker_start(editor_document_registry(document), G_OBJECT(self), take_result);
+    self->worker = worker_start(G_OBJECT(self), take_result);
     g_signal_connect_object(document, "changed", G_CALLBACK(queue_request), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "view-changed", G_CALLBACK(queue_request), self,

@@ -11,7 +11,6 @@ static const double DRAFT_MS = 30;
 enum { SCALE_STEPS = 16, LEAST_SCALE = 2, FIRST_DRAFT_PIXELS = 200000 };
 
 struct studio {
-    const sheen_registry *registry;
     sheen_assets *assets;
     sheen_context *context;
     /* Thumbnails have a player of their own, so that they push out none of the viewer's results. */
@@ -21,11 +20,10 @@ struct studio {
     GHashTable *thumbnail_signatures; /* node -> uint64_t */
 };
 
-studio *studio_new(const sheen_registry *registry)
+studio *studio_new(void)
 {
     studio *self = g_new(studio, 1);
     *self = (studio){
-        .registry = registry,
         .assets = sheen_assets_new(),
         .draft_pixels = FIRST_DRAFT_PIXELS,
         .thumbnail_signatures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
@@ -143,7 +141,7 @@ render_result *studio_draw(studio *self, const render_request *request, bool may
 {
     render_result *result = result_new(RESULT_FRAME);
     preview wanted = {request->node, request->port, .is_timed = request->is_timed};
-    result->plan = preview_compile(request->graph, self->registry, self->assets, wanted,
+    result->plan = preview_compile(request->graph, request->registry, self->assets, wanted,
                                    &result->type, result->report);
     if (!result->plan || request->is_paused || !start_gl(self, result->report))
         return result;
@@ -168,7 +166,7 @@ render_result *studio_read_values(studio *self, const render_request *request)
 {
     render_result *result = result_new(RESULT_VALUES);
     preview wanted = {request->node, request->port, .wants_values = true, .is_thumbnail = true};
-    result->plan = preview_compile(request->graph, self->registry, self->assets, wanted,
+    result->plan = preview_compile(request->graph, request->registry, self->assets, wanted,
                                    &result->type, result->report);
     if (result->plan && self->player) {
         result->size = sheen_plan_get_info(result->plan)->size;
@@ -184,7 +182,7 @@ render_result *studio_draw_thumbnail(studio *self, const render_request *request
     result->node = g_strdup(node);
     result->size = THUMBNAIL_SIZE;
     result->plan =
-        preview_compile(request->graph, self->registry, self->assets,
+        preview_compile(request->graph, request->registry, self->assets,
                         (preview){node, .is_thumbnail = true}, &result->type, result->report);
     uint64_t signature =
         result->plan ? sheen_plan_signature(result->plan, request->seconds, result->size) : 0;

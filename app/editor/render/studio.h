@@ -5,7 +5,7 @@
 
 typedef struct studio studio;
 
-studio *studio_new(const sheen_registry *registry);
+studio *studio_new(void);
 void studio_free(studio *self);
 
 /* Each returns a new result, or NULL if it has nothing new to say. */

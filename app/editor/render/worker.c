@@ -14,7 +14,6 @@ typedef struct pick_request {
 typedef enum progress { NEEDS_DRAFT, NEEDS_FULL_FRAME, NEEDS_VALUES, NEEDS_NOTHING } progress;
 
 struct worker {
-    const sheen_registry *registry;
     GObject *owner;
     result_fn deliver;
 
@@ -38,6 +37,7 @@ static int living_workers;
 static void request_clear(void *data)
 {
     sheen_graph_free(((render_request *)data)->graph);
+    sheen_registry_free(((render_request *)data)->registry);
     g_free(((render_request *)data)->node);
 }
 
@@ -188,7 +188,7 @@ void workers_count(int change)
 static void *work(void *data)
 {
     worker *self = data;
-    studio *room = studio_new(self->registry);
+    studio *room = studio_new();
     g_mutex_lock(&self->lock);
     while (!self->is_stopped)
         take_turn(self, room);
@@ -199,11 +199,10 @@ static void *work(void *data)
     return NULL;
 }
 
-worker *worker_start(const sheen_registry *registry, GObject *owner, result_fn deliver)
+worker *worker_start(GObject *owner, result_fn deliver)
 {
     worker *self = g_new(worker, 1);
     *self = (worker){
-        .registry = registry,
         .owner = owner,
         .deliver = deliver,
         .progress = NEEDS_NOTHING,

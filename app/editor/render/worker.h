@@ -1,7 +1,8 @@
 /* The thread that compiles and draws for one document, with a GL context of its own.
  *
- * It sees only snapshots of the graph, and always works on the newest request: first a quick draft
- * at reduced size, then, once requests have stopped, the full frame, its values and thumbnails. */
+ * It sees only copies of the graph and registry, and always works on the newest request: first a
+ * quick draft at reduced size, then, once requests have stopped, the full frame, its values and
+ * thumbnails. */
 #pragma once
 
 #include "render/display.h"
@@ -12,6 +13,7 @@ typedef struct worker worker;
 
 typedef struct render_request {
     sheen_graph *graph;
+    sheen_registry *registry;
     char *node; /* NULL for the graph's output */
     size_t port;
     double seconds;
@@ -55,8 +57,7 @@ void render_result_unref(render_result *result);
 /* Called on the main thread, for as long as the owner lives. */
 typedef void (*result_fn)(GObject *owner, render_result *result);
 
-/* The registry must last until workers_wait() has returned true. */
-worker *worker_start(const sheen_registry *registry, GObject *owner, result_fn deliver);
+worker *worker_start(GObject *owner, result_fn deliver);
 
 /* Does not wait: a frame may take for ever. */
 void worker_stop(worker *self);

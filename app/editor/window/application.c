@@ -1,6 +1,7 @@
 #include "window/application.h"
 
 #include "editor-resources.h"
+#include "window/plugins.h"
 #include "window/preferences.h"
 #include "window/window.h"
 
@@ -10,7 +11,7 @@ enum { MOST_RECENT = 10 };
 
 struct _EditorApplication {
     AdwApplication parent;
-    sheen_registry *registry;
+    plugins *plugins; /* NULL until it has started */
     sheen_report *plugin_faults;
     char *examples;
     gboolean starts_paused;
@@ -22,7 +23,7 @@ G_DEFINE_FINAL_TYPE(EditorApplication, editor_application, ADW_TYPE_APPLICATION)
 
 const sheen_registry *editor_application_registry(EditorApplication *self)
 {
-    return self->registry;
+    return plugins_registry(self->plugins);
 }
 
 bool editor_application_starts_paused(EditorApplication *self)
@@ -133,6 +134,37 @@ static gboolean on_terminated(void *data)
     return G_SOURCE_CONTINUE;
 }
 
+/* A notice has little room, so only the terminal gets the whole path. */
+static void tell_plugin_faults(EditorWindow *window, const sheen_report *faults)
+{
+    for (size_t i = 0; i < sheen_report_count(faults); i++) {
+        const sheen_message *fault = sheen_report_get(faults, i);
+        g_autofree char *name = g_filename_display_basename(fault->file);
+        g_autofree char *cause = g_utf8_make_valid(fault->text, -1);
+        g_autofree char *notice = g_strdup_printf("%s: %s", name, cause);
+        g_printerr("%s\n", fault->line);
+        editor_window_notify(window, notice);
+    }
+}
+
+static void follow_types(GtkWindow *window)
+{
+    if (EDITOR_IS_WINDOW(window))
+        editor_window_follow_types(EDITOR_WINDOW(window));
+}
+
+static void on_plugins_reloaded(bool has_changed, const sheen_report *faults, void *application)
+{
+    GtkWindow *window = gtk_application_get_active_window(application);
+    if (has_changed)
+        for_each_window(application, follow_types);
+    if (!EDITOR_IS_WINDOW(window))
+        return;
+    if (has_changed)
+        editor_window_notify(EDITOR_WINDOW(window), "Plugins reloaded");
+    tell_plugin_faults(EDITOR_WINDOW(window), faults);
+}
+
 static void editor_application_startup(GApplication *application)
 {
     static const GActionEntry entries[] = {
@@ -147,7 +179,7 @@ static void editor_application_startup(GApplication *application)
     apply_style(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), "style")),
                 g_variant_new_string(style ? style : "dark"));
     gtk_window_set_default_icon_name(EDITOR_ID);
-    sheen_registry_load_installed(self->registry, self->plugin_faults);
+    self->plugins = plugins_load(self->plugin_faults, on_plugins_reloaded, self);
     load_recent(self, NULL);
     fill_recent_menu(self);
     g_unix_signal_add(SIGTERM, on_terminated, self);
@@ -163,10 +195,7 @@ static void editor_application_open(GApplication *application, GFile **files, in
         window = editor_window_new(self, count ? g_file_peek_path(files[i]) : NULL);
         gtk_window_present(GTK_WINDOW(window));
     }
-    for (size_t i = 0; i < sheen_report_count(self->plugin_faults); i++) {
-        g_printerr("%s\n", sheen_report_get(self->plugin_faults, i)->line);
-        editor_window_notify(window, sheen_report_get(self->plugin_faults, i)->line);
-    }
+    tell_plugin_faults(window, self->plugin_faults);
     editor_window_offer_recovery(window);
 }
 
@@ -178,7 +207,7 @@ static void editor_application_activate(GApplication *application)
 static void editor_application_finalize(GObject *object)
 {
     EditorApplication *self = EDITOR_APPLICATION(object);
-    sheen_registry_free(self->registry);
+    g_clear_pointer(&self->plugins, plugins_free);
     sheen_report_free(self->plugin_faults);
     g_object_unref(self->recent_menu);
     g_strfreev(self->recent);
@@ -201,7 +230,6 @@ static void editor_application_init(EditorApplication *self)
          "Open graphs without rendering them", NULL},
         G_OPTION_ENTRY_NULL,
     };
-    self->registry = sheen_registry_new();
     self->plugin_faults = sheen_report_new();
     self->recent_menu = g_menu_new();
     g_application_add_main_option_entries(G_APPLICATION(self), options);

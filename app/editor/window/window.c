@@ -19,6 +19,12 @@ void window_finish_typing(EditorWindow *self)
         gtk_window_set_focus(GTK_WINDOW(self), NULL);
 }
 
+void editor_window_follow_types(EditorWindow *self)
+{
+    if (self->document)
+        editor_document_follow_types(self->document);
+}
+
 void editor_window_notify(EditorWindow *self, const char *text)
 {
     g_autofree char *markup = g_markup_escape_text(text, -1);

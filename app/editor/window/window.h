@@ -16,5 +16,8 @@ void editor_window_open(EditorWindow *self, const char *path);
 /* Offers the user the work that a crash has left, if there is any. */
 void editor_window_offer_recovery(EditorWindow *self);
 
+/* Call it when a reload has changed the registry's types. */
+void editor_window_follow_types(EditorWindow *self);
+
 /* Shows plain text for a few seconds. */
 void editor_window_notify(EditorWindow *self, const char *text);
