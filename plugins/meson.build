@@ -6,3 +6,20 @@ embed = generator(
   output: '@PLAINNAME@.h',
   arguments: ['@INPUT@', '@OUTPUT@'],
 )
+
+subdir('pkgconfig')
+subdir('samples')
+
+# What `sheen new-plugin` writes. It is built here too, so that it gets the project's warnings.
+template_headers = embed.process(
+  'template/example.c',
+  'template/example.glsl',
+  'template/example.json',
+  'template/meson.build.in',
+)
+shared_module(
+  'template',
+  'template/example.c',
+  embed.process('template/example.glsl'),
+  dependencies: plugin_sdk,
+)

@@ -39,7 +39,7 @@ test_environment = {
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'MESA_SHADER_CACHE_DIR': meson.current_build_dir() / 'shader-cache',
 }
-test_needs = [sheen_cli, bundled_link]
+test_needs = [sheen_cli, bundled_link, sample_modules]
 
 foreach name : ['edition', 'faulty', 'outsider']
   test_needs += shared_module(
@@ -65,6 +65,7 @@ test_programs = {
     'picture_tests',
     'render',
     'saving',
+    'sdk',
     'usage',
     'watch',
   ],
@@ -99,6 +100,7 @@ test_programs = {
     'post',
     'projector',
     'relief',
+    'samples',
     'scene',
     'text',
     'video',

@@ -8,14 +8,14 @@
 
 static const command *const commands[] = {&render_command, &test_command, &check_command,
                                           &fmt_command,    &plan_command, &bench_command,
-                                          &nodes_command,  &edit_command};
+                                          &nodes_command,  &edit_command, &new_plugin_command};
 
 static void print_usage(FILE *out)
 {
     fputs("Usage: sheen COMMAND [OPTION...]\n\nRenders and tests Sheen graphs.\n\nCommands:\n",
           out);
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
-        fprintf(out, "  %-8s %s\n", commands[i]->name, commands[i]->summary);
+        fprintf(out, "  %-10s %s\n", commands[i]->name, commands[i]->summary);
     fputs("\n'sheen COMMAND --help' says more, and 'sheen --version' which Sheen this is.\n", out);
 }
 
