@@ -5,6 +5,7 @@ shader_headers = embed.process(
   'backdrop_seed.frag',
   'backdrop_shrink.frag',
   'color.glsl',
+  'exchange.frag',
   'image.frag',
   'lights.glsl',
   'math.glsl',

@@ -9,6 +9,7 @@ test_dependencies = [
   glib,
   json_c,
   libm,
+  dependency('epoxy', include_type: 'system'),
   dependency('gdk-pixbuf-2.0', include_type: 'system'),
   dependency('libpng', include_type: 'system'),
 ]
@@ -52,6 +53,9 @@ foreach name : ['edition', 'faulty', 'outsider']
   )
 endforeach
 
+# The sdk test builds it against an install; here it gets the project's warnings.
+executable('embedding-example', '../plugins/embedding/draw.c', dependencies: test_dependencies)
+
 # A sanitizer has an allocator of its own.
 heap_test = get_option('b_sanitize') == 'none' ? ['heap'] : []
 
@@ -71,6 +75,7 @@ test_programs = {
   ],
   'engine': [
     'conformance',
+    'embedding',
     'extremes',
     'large_graphs',
     'locale',

@@ -11,6 +11,7 @@ enum { SPARE_BYTES = 256 << 20, SPARE_VIDEOS = 64 };
 
 struct sheen_assets {
     cache images, videos, loads;
+    GHashTable *lent; /* from path to image */
 };
 
 sheen_assets *sheen_assets_new(void)
@@ -19,6 +20,8 @@ sheen_assets *sheen_assets_new(void)
     cache_init(&assets->images, (GDestroyNotify)image_unref);
     cache_init(&assets->videos, (GDestroyNotify)image_unref);
     cache_init(&assets->loads, (GDestroyNotify)load_unref);
+    assets->lent =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)image_unref);
     return assets;
 }
 
@@ -26,6 +29,7 @@ void sheen_assets_free(sheen_assets *assets)
 {
     if (!assets)
         return;
+    g_hash_table_unref(assets->lent);
     cache_clear(&assets->loads);
     cache_clear(&assets->videos);
     cache_clear(&assets->images);
@@ -46,7 +50,13 @@ static image *find_image(cache *kept, image *(*read)(const char *path, GError **
 
 image *assets_load_image(sheen_assets *assets, const char *path, GError **error)
 {
-    return find_image(&assets->images, image_load, path, error);
+    image *lent = g_hash_table_lookup(assets->lent, path);
+    return lent ? image_ref(lent) : find_image(&assets->images, image_load, path, error);
+}
+
+void assets_lend_image(sheen_assets *assets, const char *path, image *file)
+{
+    g_hash_table_insert(assets->lent, g_strdup(path), file);
 }
 
 image *assets_load_footage(sheen_assets *assets, const char *path, GError **error)

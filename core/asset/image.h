@@ -18,6 +18,7 @@ typedef struct sheen_bitmap {
     void *pixels;            /* as stored in the file, straight alpha, top row first */
     guint64 stamp;           /* tells this file, as it was when read, from every other */
     struct footage *footage; /* NULL for a still. Otherwise this only describes its frames */
+    const struct lent_texture *lent; /* unless NULL, its pixels are in a host's GL texture */
 } image;
 
 /* Goes by the file's content, not its name. The error gives the cause without the path. */
@@ -34,6 +35,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(image, image_unref)
 
 /* The same through a cache. */
 image *assets_load_image(sheen_assets *assets, const char *path, GError **error);
+
+/* From now on `path` gives `file`, whatever is on disk. Takes `file`. */
+void assets_lend_image(sheen_assets *assets, const char *path, image *file);
 
 /* Call it after each compile. Forgets unused files once they take too much room. */
 void assets_trim(sheen_assets *assets);

@@ -10,6 +10,7 @@
 typedef struct texture_slot {
     gpu_texture *texture; /* NULL until it is found or drawn */
     uint64_t signature;
+    uint64_t edition;     /* of the lent textures that it depends on; 0 if there are none */
     struct reel *footage; /* NULL unless it shows some */
     bool is_needed;
     bool is_settled; /* it will probably be the same in the next frame */

@@ -31,11 +31,13 @@ static void find_results(sheen_player *player)
             writer->kind == PASS_SHADOWS
                 ? hash_mix(play->scenes[writer->scene->index].shadow_signature, writer->light_kind)
                 : frame_signature(&play->now, texture->expr);
-        signature = hash_mix(signature, play->plan->disabled) | 1;
         texture_slot *slot = &player->slots[i];
+        signature = hash_mix(hash_mix(signature, slot->edition), play->plan->disabled) | 1;
         *slot = (texture_slot){
             .signature = signature,
-            .is_settled = is_paused || !writer->info.animated || signature == slot->signature,
+            .edition = slot->edition,
+            .is_settled = !slot->edition &&
+                          (is_paused || !writer->info.animated || signature == slot->signature),
         };
         if (player_optimises(player, SHEEN_KEEP_RESULTS))
             slot->texture = target_pool_find(&player->targets, signature, play->shapes[i]);

@@ -41,6 +41,8 @@ void gpu_texture_fill(gpu_texture *self, const image *file)
     static const GLenum stored_types[] = {[IMAGE_RGBA8] = GL_UNSIGNED_BYTE,
                                           [IMAGE_RGBA16] = GL_UNSIGNED_SHORT,
                                           [IMAGE_RGBA32F] = GL_FLOAT};
+    if (file->lent)
+        return; /* exchange_import() fills it for each frame */
     /* Floats in a full texture are data. */
     bool decodes = self->shape.format == FORMAT_HALF ||
                    (self->shape.format == FORMAT_FULL && file->format != IMAGE_RGBA32F);

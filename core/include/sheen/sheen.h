@@ -9,6 +9,7 @@
 #define SHEEN_SHEEN_H
 
 #include <sheen/edit.h>
+#include <sheen/embed.h>
 #include <sheen/graph.h>
 #include <sheen/picture.h>
 #include <sheen/plan.h>
