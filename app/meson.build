@@ -31,6 +31,7 @@ adwaita = dependency(
   required: get_option('editor'),
   include_type: 'system',
 )
-if adwaita.found()
+source_view = dependency('gtksourceview-5', required: get_option('editor'), include_type: 'system')
+if adwaita.found() and source_view.found()
   subdir('editor')
 endif

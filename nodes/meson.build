@@ -37,6 +37,7 @@ modules = {
   'field': ['checker.c', 'checker.glsl', 'geometry.c', 'plugin.c', 'sample.c', 'time.c', 'uv_transform.c'],
   'fog': ['fog.c', 'fog.glsl'],
   'fresnel': ['fresnel.c', 'fresnel.glsl'],
+  'glsl': ['function.c', 'glsl.c', 'shadertoy.c', 'shadertoy_after.glsl', 'shadertoy_before.glsl', 'shadertoy_channel.glsl', 'tokens.c', 'zeroes.c'],
   'grab': ['grab.c', 'grab.glsl'],
   'image': ['image.c', 'video.c'],
   'lambert': ['lambert.c', 'lambert.glsl'],
@@ -123,6 +124,7 @@ model_files = declare_dependency(
 
 # What a module links besides.
 libraries = {
+  'glsl': [glib],
   'lut': [glib],
   'model': [model_files],
   'scene': [model_files],

@@ -93,6 +93,7 @@ test_programs = {
     'colors',
     'environment',
     'fields',
+    'glsl',
     'grab',
     'image',
     'lighting',

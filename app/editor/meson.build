@@ -25,6 +25,8 @@ editor_sources = files(
   'document/drafts.c',
   'document/file.c',
   'document/focus.c',
+  'document/port_files.c',
+  'inspector/code_view.c',
   'inspector/color_picker.c',
   'inspector/file_kinds.c',
   'inspector/gradient.c',
@@ -75,7 +77,7 @@ editor_resources = import('gnome').compile_resources(
   extra_args: '--manual-register',
 )
 
-editor_dependencies = [app_common, adwaita, cglm]
+editor_dependencies = [app_common, adwaita, source_view, cglm]
 
 # All but main(), so that the tests can look inside the windows that they drive.
 editor = declare_dependency(

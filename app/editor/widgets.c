@@ -114,7 +114,8 @@ void widget_on_drag(GtkWidget *widget, GCallback begin, GCallback update, GCallb
 void widget_focus_gently(GtkWidget *widget)
 {
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
-    if (!focus || !(GTK_IS_TEXT(focus) || gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER)))
+    if (!focus || !(GTK_IS_TEXT(focus) || GTK_IS_TEXT_VIEW(focus) ||
+                    gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER)))
         gtk_widget_grab_focus(widget);
 }
 

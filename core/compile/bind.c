@@ -26,7 +26,7 @@ bool bind_wire(const binding *bound, const char *text, bound_wire *wire, GError 
     if (!source)
         return false;
     *wire = (bound_wire){&bound->nodes[source->index], 0};
-    if (!dot || !wire->node->type)
+    if (!dot || !wire->node->type || wire->node->lacks_own_ports)
         return true;
     const sheen_output_desc *port = node_type_output(wire->node->type, dot + 1, error);
     if (port)
@@ -51,6 +51,16 @@ bool bind_check_keys(json_object *object, const char *const *known, GError **err
     return true;
 }
 
+/* Ports come and go as code is edited, and what was given to them waits for their return. */
+static void report_unknown_input(binding *bound, bound_node *node, const char *message)
+{
+    if (!node->type->desc.ports)
+        bind_fault(bound, node, "%s", message);
+    else if (!node->lacks_own_ports)
+        sheen_report_add(bound->faults, SHEEN_WARNING, bound->graph->path, node->id,
+                         "a value or wire is kept but not used: %s", message);
+}
+
 static void bind_given_inputs(binding *bound, bound_node *node, json_object *inputs)
 {
     json_object_iter member;
@@ -58,7 +68,7 @@ static void bind_given_inputs(binding *bound, bound_node *node, json_object *inp
         g_autoptr(GError) error = NULL;
         const sheen_input_desc *desc = node_type_input(node->type, member.key, &error);
         if (!desc)
-            bind_fault(bound, node, "%s", error->message);
+            report_unknown_input(bound, node, error->message);
         else if (!bind_input(bound, member.val, desc, &node->inputs[desc - node->type->desc.inputs],
                              &error))
             bind_fault(bound, node, "input \"%s\": %s", member.key, error->message);
@@ -111,7 +121,11 @@ void bind_nodes(binding *bound, const sheen_registry *registry)
     for (guint i = 0; i < nodes->len; i++) {
         const graph_node *source = nodes->pdata[i];
         bound->nodes[i].id = arena_string(&bound->pool->memory, source->id);
-        bound->nodes[i].type = sheen_registry_find(registry, source->type);
+        g_autoptr(GError) fault = NULL;
+        bound->nodes[i].type = graph_node_ports(bound->graph, registry, source, &fault);
+        bound->nodes[i].lacks_own_ports = fault != NULL;
+        if (fault)
+            bind_fault(bound, &bound->nodes[i], "%s", fault->message);
     }
     for (guint i = 0; i < nodes->len; i++) {
         const graph_node *source = nodes->pdata[i];

@@ -29,8 +29,9 @@ struct bound_node {
     const sheen_node_type *type; /* NULL if no plugin has it */
     bound_input *inputs;         /* in the order of the type's */
     bool is_muted;
-    bool is_broken; /* the fault has been reported */
-    bool is_needed; /* by the output */
+    bool lacks_own_ports; /* its `ports` callback has failed */
+    bool is_broken;       /* the fault has been reported */
+    bool is_needed;       /* by the output */
     sheen_size natural_size;
 };
 

@@ -88,7 +88,7 @@ static bool parse_paths(binding *bound, json_object *json, const sheen_input_des
         const char *path = json_text(is_list ? json_item(json, i) : json);
         if (!path || !*path)
             return input_error(error, "expected a file's path, in quotes");
-        g_autofree char *resolved = graph_resolve_path(bound->graph, path);
+        g_autofree char *resolved = sheen_graph_resolve_path(bound->graph, path);
         paths[i] = arena_string(&bound->memory, resolved);
     }
     input->paths = paths;
@@ -145,6 +145,15 @@ static bool parse_text(binding *bound, json_object *json, bound_input *input, GE
     return true;
 }
 
+static bool parse_code(binding *bound, json_object *json, bound_input *input, GError **error)
+{
+    g_autofree char *code = code_from_json(json);
+    if (!code)
+        return input_error(error, "expected a list of lines, each UTF-8 text in quotes");
+    input->text = arena_string(&bound->memory, code);
+    return true;
+}
+
 bool bind_input(binding *bound, json_object *json, const sheen_input_desc *desc, bound_input *input,
                 GError **error)
 {
@@ -160,6 +169,8 @@ bool bind_input(binding *bound, json_object *json, const sheen_input_desc *desc,
         return parse_paths(bound, json, desc, input, error);
     case SHEEN_TEXT:
         return parse_text(bound, json, input, error);
+    case SHEEN_CODE:
+        return parse_code(bound, json, input, error);
     case SHEEN_TABLE:
         return parse_table(bound, json, desc->columns, input, error);
     default:

@@ -1,6 +1,7 @@
 /* Makes the expressions that call GLSL functions. */
 #include "compile/expr.h"
 
+#include "glsl/user_code.h"
 #include "support/files.h"
 #include "support/hash.h"
 
@@ -112,6 +113,37 @@ const callable *callable_find(expr_pool *pool, const char *glsl, const char *nam
     callable *kept = arena_copy(&pool->memory, &function, sizeof function);
     g_hash_table_insert(pool->callables, arena_copy(&pool->memory, &hash, sizeof hash), kept);
     return kept;
+}
+
+static const glsl_source *user_source(expr_pool *pool, const sheen_user_code *code)
+{
+    glsl_source *source = user_code_parse(code, pool->node);
+    const glsl_source *known = g_hash_table_lookup(pool->sources, &source->hash);
+    if (known)
+        glsl_source_free(source);
+    else
+        g_hash_table_insert(pool->sources, &source->hash, source);
+    return known ? known : source;
+}
+
+const callable *callable_of_user_code(expr_pool *pool, const sheen_user_code *code, GError **error)
+{
+    callable function = {
+        .function = {user_source(pool, code), g_quark_from_string(code->function)}};
+    if (!parse_signature(&function, function.function.source, error))
+        return NULL;
+    for (const sheen_arg *uniform = code->uniforms; uniform && uniform->name; uniform++) {
+        if (function.count == GLSL_MAX_PARAMETERS) {
+            input_error(error, "its parameters and uniforms are over the limit of %d",
+                        GLSL_MAX_PARAMETERS);
+            return NULL;
+        }
+        function.parameters[function.count].name = g_intern_string(uniform->name);
+        function.parameters[function.count++].type = uniform->value->type;
+        function.uniform_count++;
+    }
+    function.needs = needs_of(function.function);
+    return arena_copy(&pool->memory, &function, sizeof function);
 }
 
 static sheen_value fit_argument(expr_pool *pool, sheen_value value, sheen_type type)

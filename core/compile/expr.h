@@ -112,6 +112,7 @@ typedef struct callable {
         sheen_type type;
         parameter_cast cast;
     } parameters[GLSL_MAX_PARAMETERS];
+    unsigned uniform_count; /* the last parameters are uniforms of a user's code */
 } callable;
 
 typedef struct expr_author {
@@ -192,6 +193,9 @@ sheen_value expr_attribute(expr_pool *pool, const char *name);
 /* `glsl` NULL: a function of the library's. NULL if it cannot be called from a graph. */
 const callable *callable_find(expr_pool *pool, const char *glsl, const char *name, GError **error);
 /* Converts numbers, and gives textures their default sampler. */
+/* The uniforms must be sound, and become the last parameters. */
+const callable *callable_of_user_code(expr_pool *pool, const sheen_user_code *code, GError **error);
+
 sheen_value expr_call(expr_pool *pool, const callable *function, const sheen_value *args);
 sheen_value expr_call_library(expr_pool *pool, const char *name, const sheen_value *args);
 

@@ -68,6 +68,9 @@ sheen_value build_fail(build *self, const char *format, ...) G_GNUC_PRINTF(2, 3)
 bool build_refuse_backdrop(build *self, sheen_value field);
 void lower_report_backdrop(lowerer *lower, sheen_value field);
 
+/* Lists the files that ports may come from. A node that one of them breaks is never built. */
+void lower_note_port_files(lowerer *lower);
+
 /* Where passes end (bake.c). */
 
 /* `field` itself, or a read of it from a pass of its own. */

@@ -23,6 +23,16 @@ static void note_file(lowerer *lower, const char *path)
         g_ptr_array_add(lower->files, arena_string(&lower->pool->memory, path));
 }
 
+void lower_note_port_files(lowerer *lower)
+{
+    for (size_t i = 0; i < lower->bound->node_count; i++) {
+        const bound_node *node = &lower->bound->nodes[i];
+        for (size_t j = 0; node->type && node->type->desc.ports && j < node->type->input_count; j++)
+            if (node->inputs[j].paths)
+                note_file(lower, node->inputs[j].paths[0]);
+    }
+}
+
 /* Reported even if the node has failed already: each missing file is worth knowing. */
 static void report_unreadable(build *self, const char *path, const char *cause)
 {

@@ -27,7 +27,10 @@ static sheen_value service_attribute(sheen_builder *b, const char *name)
 
 static sheen_value service_clock(sheen_builder *b, sheen_clock which)
 {
-    return expr_clock(build_of(b)->pool, which);
+    build *self = build_of(b);
+    if (which == SHEEN_FRAME_RATE)
+        return expr_parameter(self->pool, (literal){SHEEN_FLOAT, {(float)self->lower->bound->fps}});
+    return expr_clock(self->pool, which);
 }
 
 static sheen_value service_constant(sheen_builder *b, sheen_type type, sheen_vec4 value)
@@ -110,6 +113,20 @@ static sheen_value find_argument(build *self, const char *name, const sheen_arg 
     return lower_attribute(self, name);
 }
 
+/* `given` supplies the arguments and the uniforms. */
+static sheen_value call_with(build *self, const callable *function, const sheen_user_code *given)
+{
+    sheen_value values[GLSL_MAX_PARAMETERS];
+    unsigned first_uniform = function->count - function->uniform_count;
+    for (unsigned i = 0; i < function->count; i++) {
+        const char *parameter = function->parameters[i].name;
+        sheen_value value =
+            find_argument(self, parameter, i < first_uniform ? given->args : given->uniforms);
+        values[i] = expect_type(self, value, function->parameters[i].type, parameter);
+    }
+    return self->has_failed ? NULL : expr_call(self->pool, function, values);
+}
+
 static sheen_value service_call(sheen_builder *b, const char *glsl, const char *name,
                                 const sheen_arg *args)
 {
@@ -120,13 +137,31 @@ static sheen_value service_call(sheen_builder *b, const char *glsl, const char *
     const callable *function = callable_find(self->pool, glsl ? glsl : "", name, &error);
     if (!function)
         return build_fail(self, "its plugin is at fault: %s", error->message);
-    sheen_value values[GLSL_MAX_PARAMETERS];
-    for (unsigned i = 0; i < function->count; i++) {
-        const char *parameter = function->parameters[i].name;
-        values[i] = expect_type(self, find_argument(self, parameter, args),
-                                function->parameters[i].type, parameter);
-    }
-    return self->has_failed ? NULL : expr_call(self->pool, function, values);
+    return call_with(self, function, &(sheen_user_code){.args = args});
+}
+
+static void expect_uniform(build *self, const sheen_arg *uniform)
+{
+    sheen_value value = uniform->value;
+    if (!value || !(value->type == SHEEN_TEXTURE || value->type == SHEEN_CUBEMAP ||
+                    (type_is_number(value->type) && expr_is_per_frame(value))))
+        build_fail(self, "its plugin's uniform \"%s\" is not a per-frame number or a texture",
+                   uniform->name);
+}
+
+static sheen_value service_call_user_code(sheen_builder *b, const sheen_user_code *given)
+{
+    build *self = build_of(b);
+    sheen_user_code code;
+    expect_struct(self, &code, sizeof code, given, "call_user_code()");
+    for (const sheen_arg *uniform = code.uniforms; uniform && uniform->name; uniform++)
+        expect_uniform(self, uniform);
+    if (!expect_given(self, code.code, "call_user_code()") ||
+        !expect_given(self, code.function, "call_user_code()") || self->has_failed)
+        return NULL;
+    g_autoptr(GError) error = NULL;
+    const callable *function = callable_of_user_code(self->pool, &code, &error);
+    return function ? call_with(self, function, &code) : build_fail(self, "%s", error->message);
 }
 
 static sheen_value service_per_vertex(sheen_builder *b, sheen_value value)
@@ -154,5 +189,6 @@ void services_add_numbers(sheen_builder *services)
     services->op = service_op;
     services->compute = service_compute;
     services->call = service_call;
+    services->call_user_code = service_call_user_code;
     services->per_vertex = service_per_vertex;
 }

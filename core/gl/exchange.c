@@ -15,7 +15,8 @@ gpu_program *exchange_program_link(GError **error)
 {
     g_autofree char *vertex = g_strconcat("#version 430 core\n", screen_vert, NULL);
     g_autofree char *fragment = g_strconcat("#version 430 core\n", exchange_frag, NULL);
-    return gpu_program_link(&(sheen_program_info){.vertex = vertex, .fragment = fragment}, error);
+    return gpu_program_link(&(sheen_program_info){.vertex = vertex, .fragment = fragment},
+                            &(program_blame){0}, error);
 }
 
 static bool bind_lent(GLuint name, GError **error)

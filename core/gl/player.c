@@ -58,10 +58,11 @@ const char *sheen_player_renderer(const sheen_player *player G_GNUC_UNUSED)
     return (const char *)glGetString(GL_RENDERER);
 }
 
-static gpu_program *find_program(sheen_player *player, const plan_program *source, GError **error)
+static gpu_program *find_program(sheen_player *player, const plan_program *source,
+                                 program_blame *blame, GError **error)
 {
     gpu_program *program = cache_get(&player->programs, source->hash);
-    if (!program && (program = gpu_program_link(&source->info, error))) {
+    if (!program && (program = gpu_program_link(&source->info, blame, error))) {
         cache_put(&player->programs, source->hash, program, 1);
         player->stats.programs_linked++;
     }
@@ -107,8 +108,9 @@ bool sheen_player_load(sheen_player *player, sheen_plan *plan, sheen_report *rep
     const char *node = NULL;
     for (guint i = 0; i < plan->programs->len && !error; i++) {
         const plan_program *source = plan->programs->pdata[i];
-        node = source->node;
-        linked[i] = find_program(player, source, &error);
+        program_blame blame = {plan->pool.sources, source->node};
+        linked[i] = find_program(player, source, &blame, &error);
+        node = blame.node;
     }
     for (guint i = 0; i < plan->textures->len && !error; i++) {
         const plan_texture *source = plan->textures->pdata[i];

@@ -1,20 +1,36 @@
 #include "gl/program.h"
 
+#include "glsl/user_code.h"
 #include "support/files.h"
 
 #include <string.h>
 
-/* Drivers start a complaint with "0:LINE" or "0(LINE)". */
-static char *line_at_fault(const char *text, const char *log)
+static void explain_log(const char *text, const char *log, program_blame *blame, GError **error)
 {
+    /* Mesa starts a complaint with "0:LINE(COLUMN):", and NVIDIA with "0(LINE) :". */
+    g_autoptr(GRegex) pattern =
+        g_regex_new("^(?:ERROR: )?0[:(](\\d+)[()\\d ]*: (?!.*warning[: ])(?:error: )?(.*)$",
+                    G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    g_auto(GStrv) parts =
+        g_regex_match(pattern, log, 0, &match) ? g_match_info_fetch_all(match) : NULL;
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    guint64 number = log[0] == '0' && log[1] ? g_ascii_strtoull(log + 2, NULL, 10) : 0;
-    if (number == 0 || number > g_strv_length(lines))
-        return g_strdup("");
-    return g_strdup_printf("\n    %s", g_strstrip(lines[number - 1]));
+    guint64 line = parts ? g_ascii_strtoull(parts[1], NULL, 10) : 0;
+    if (line == 0 || line > g_strv_length(lines)) {
+        input_error(error, "GLSL that it uses does not compile: %s", log);
+        return;
+    }
+    g_autofree char *own =
+        user_code_explain(lines, (guint)line, parts[2], blame->sources, &blame->node);
+    if (own)
+        input_error(error, "%s", own);
+    else
+        input_error(error, "GLSL that it uses does not compile: %s\n    %s", log,
+                    g_strstrip(lines[line - 1]));
 }
 
-static bool attach_stage(GLuint program, GLenum kind, const char *text, GError **error)
+static bool attach_stage(GLuint program, GLenum kind, const char *text, program_blame *blame,
+                         GError **error)
 {
     GLuint shader = glCreateShader(kind);
     GLint compiled = GL_FALSE;
@@ -22,32 +38,39 @@ static bool attach_stage(GLuint program, GLenum kind, const char *text, GError *
     glCompileShader(shader);
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
     if (!compiled) {
-        char log[1024] = "";
-        glGetShaderInfoLog(shader, sizeof log, NULL, log);
-        g_autofree char *line = line_at_fault(text, log);
-        input_error(error, "GLSL that it uses does not compile: %s%s", g_strstrip(log), line);
+        GLint size = 0;
+        glGetShaderiv(shader, GL_INFO_LOG_LENGTH, &size);
+        g_autofree char *log = g_malloc0((gsize)size + 1);
+        glGetShaderInfoLog(shader, size, NULL, log);
+        explain_log(text, g_strstrip(log), blame, error);
     }
     glAttachShader(program, shader);
     glDeleteShader(shader);
     return compiled;
 }
 
-static bool link_stages(GLuint program, GError **error)
+static bool link_stages(GLuint program, const char *fragment, program_blame *blame, GError **error)
 {
     GLint linked = GL_FALSE;
     char log[1024] = "";
     glLinkProgram(program);
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
     glGetProgramInfoLog(program, sizeof log, NULL, log);
-    return linked || input_error(error, "the driver refuses its shader: %s", g_strstrip(log));
+    if (linked)
+        return true;
+    g_autofree char *own =
+        user_code_explain_link(fragment, g_strstrip(log), blame->sources, &blame->node);
+    return own ? input_error(error, "%s", own)
+               : input_error(error, "the driver refuses its shader: %s", log);
 }
 
-gpu_program *gpu_program_link(const sheen_program_info *source, GError **error)
+gpu_program *gpu_program_link(const sheen_program_info *source, program_blame *blame,
+                              GError **error)
 {
     GLuint name = glCreateProgram();
-    if (!attach_stage(name, GL_VERTEX_SHADER, source->vertex, error) ||
-        !attach_stage(name, GL_FRAGMENT_SHADER, source->fragment, error) ||
-        !link_stages(name, error)) {
+    if (!attach_stage(name, GL_VERTEX_SHADER, source->vertex, blame, error) ||
+        !attach_stage(name, GL_FRAGMENT_SHADER, source->fragment, blame, error) ||
+        !link_stages(name, source->fragment, blame, error)) {
         glDeleteProgram(name);
         return NULL;
     }

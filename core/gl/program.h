@@ -11,6 +11,12 @@ typedef struct gpu_program {
     GLint values, view, lights, target;
 } gpu_program;
 
+typedef struct program_blame {
+    GHashTable *sources; /* those of the plan's pool; NULL for a program of no plan */
+    const char *node;    /* changed if the fault is in code that a node's user wrote */
+} program_blame;
+
 /* The error holds the driver's log, with the line of GLSL that it first speaks of. */
-gpu_program *gpu_program_link(const sheen_program_info *source, GError **error);
+gpu_program *gpu_program_link(const sheen_program_info *source, program_blame *blame,
+                              GError **error);
 void gpu_program_free(gpu_program *self);

@@ -1,5 +1,7 @@
 #include "glsl/link.h"
 
+#include "glsl/user_code.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -82,7 +84,8 @@ static void keep_nameless(linker *link, unit *owner)
 {
     owner->is_needed = true;
     for (guint i = 0; i < owner->source->declarations->len; i++)
-        if (g_array_index(owner->source->declarations, glsl_declaration, i).nameless)
+        if (owner->source->user_end ||
+            g_array_index(owner->source->declarations, glsl_declaration, i).nameless)
             keep_declaration(link, owner, i);
 }
 
@@ -128,11 +131,16 @@ static void write_declaration(GString *out, const unit *owner, const glsl_declar
     g_string_append(out, text[last->start] == '}' ? "\n\n" : "\n");
 }
 
-static char *write_kept(const linker *link)
+static char *write_kept(const linker *link, const char *preamble)
 {
     GString *out = g_string_new("#version 430 core\n");
+    g_string_append(out, preamble ? preamble : "");
     for (guint i = 0; i < link->units->len; i++) {
         const unit *owner = unit_at(link, i);
+        if (owner->source->user_end) {
+            user_code_write(out, owner->source, (unsigned)owner->plugin);
+            continue;
+        }
         for (guint j = 0; j < owner->source->declarations->len; j++)
             if (owner->kept[j])
                 write_declaration(out, owner,
@@ -158,7 +166,7 @@ char *glsl_link(const glsl_stage *stage)
     keep_name(&link, unit_at(&link, link.units->len - 2), g_quark_from_static_string("main"));
     for (guint i = 0; i < generated->declarations->len; i++)
         keep_declaration(&link, unit_at(&link, link.units->len - 1), i);
-    char *text = write_kept(&link);
+    char *text = write_kept(&link, stage->preamble);
 
     g_hash_table_unref(link.library_names);
     g_array_unref(link.units);

@@ -17,6 +17,7 @@ typedef struct glsl_stage {
     /* The plugins' sources that `generated` calls. It knows the names of the first by the prefix
      * n0_, of the second by n1_, and so on. */
     const GPtrArray *plugins;
+    const char *preamble; /* comes first, as it is; may be NULL */
 } glsl_stage;
 
 #define GLSL_PLUGIN_PREFIX "n%u_"

@@ -86,7 +86,7 @@ static void write_arguments(GString *text, sheen_value expr, const char *const *
     static const char *const casts[] = {[CAST_INT] = "int", [CAST_BOOL] = "bool"};
     const callable *function = expr->kind == EXPR_CALL ? expr->detail : NULL;
     g_string_append_c(text, '(');
-    for (uint32_t i = 0; i < expr->arg_count; i++) {
+    for (uint32_t i = 0; i < expr->arg_count - (function ? function->uniform_count : 0); i++) {
         g_string_append(text, i ? ", " : "");
         if (function && function->parameters[i].cast != CAST_NONE)
             g_string_append_printf(text, "%s(%s)", casts[function->parameters[i].cast], names[i]);
@@ -96,12 +96,25 @@ static void write_arguments(GString *text, sheen_value expr, const char *const *
     g_string_append_c(text, ')');
 }
 
+/* Each call gets a copy of the code, so that none sees what another left in a global. */
+static guint add_user_code(printed_stage *stage, const callable *function, const char *const *names)
+{
+    guint slot = stage->plugins->len;
+    g_ptr_array_add(stage->plugins, (void *)function->function.source);
+    for (unsigned i = function->count - function->uniform_count; i < function->count; i++)
+        g_string_append_printf(stage->preamble, "#define " GLSL_PLUGIN_PREFIX "%s %s\n", slot,
+                               function->parameters[i].name, names[i]);
+    return slot;
+}
+
 static void write_call(printer *out, GString *text, sheen_value expr, const char *const *names)
 {
     glsl_function function = ((const callable *)expr->detail)->function;
     if (function.source)
         g_string_append_printf(text, GLSL_PLUGIN_PREFIX,
-                               slot_in(out->stage->plugins, function.source));
+                               function.source->user_end
+                                   ? add_user_code(out->stage, expr->detail, names)
+                                   : slot_in(out->stage->plugins, function.source));
     g_string_append(text, g_quark_to_string(function.name));
     write_arguments(text, expr, names);
 }
@@ -215,6 +228,11 @@ static void print_shape(printed_fields *printed, printed_stage *stage, const cha
     end_function(&out);
 }
 
+static GString *first_to_use_uniforms(printed_stage *stage)
+{
+    return stage->preamble->len ? stage->preamble : stage->code;
+}
+
 static void declare_uniforms(printed_fields *printed, bool for_vertices_too)
 {
     g_autoptr(GString) text = g_string_new(NULL);
@@ -225,16 +243,20 @@ static void declare_uniforms(printed_fields *printed, bool for_vertices_too)
         g_string_append_printf(text, "layout(binding = %u) uniform sampler%s sheen_texture%u;\n", i,
                                is_cubemap ? "Cube" : "2D", i);
     }
-    g_string_prepend(printed->fragment.code, text->str);
+    g_string_prepend(first_to_use_uniforms(&printed->fragment), text->str);
     if (for_vertices_too)
-        g_string_prepend(printed->vertex.code, text->str);
+        g_string_prepend(first_to_use_uniforms(&printed->vertex), text->str);
 }
 
 printed_fields print_fields(field_set fields, bool on_surface)
 {
     printed_fields printed = {
-        .vertex = {g_string_new(NULL), g_ptr_array_new()},
-        .fragment = {g_string_new(NULL), g_ptr_array_new()},
+        .vertex = {.code = g_string_new(NULL),
+                   .preamble = g_string_new(NULL),
+                   .plugins = g_ptr_array_new()},
+        .fragment = {.code = g_string_new(NULL),
+                     .preamble = g_string_new(NULL),
+                     .plugins = g_ptr_array_new()},
         .values = g_ptr_array_new(),
         .samplers = g_ptr_array_new(),
         .vertex_values = g_ptr_array_new(),
@@ -259,6 +281,8 @@ void printed_fields_clear(printed_fields *printed)
 {
     g_string_free(printed->vertex.code, TRUE);
     g_string_free(printed->fragment.code, TRUE);
+    g_string_free(printed->vertex.preamble, TRUE);
+    g_string_free(printed->fragment.preamble, TRUE);
     g_ptr_array_unref(printed->vertex.plugins);
     g_ptr_array_unref(printed->fragment.plugins);
     g_ptr_array_unref(printed->values);

@@ -6,6 +6,7 @@
 typedef struct printed_stage {
     GString *code;      /* for glsl_stage.generated */
     GPtrArray *plugins; /* for glsl_stage.plugins */
+    GString *preamble;  /* the uniforms of users' code, which must come before it */
 } printed_stage;
 
 typedef struct printed_fields {

@@ -47,12 +47,12 @@ static void split_tokens(glsl_source *source)
     }
 }
 
-static GQuark word_at(const glsl_source *source, guint index)
+GQuark glsl_word_at(const glsl_source *source, guint index)
 {
     return index < source->tokens->len ? g_array_index(source->tokens, glsl_token, index).word : 0;
 }
 
-static char mark_at(const glsl_source *source, guint index)
+char glsl_mark_at(const glsl_source *source, guint index)
 {
     if (index >= source->tokens->len)
         return '\0';
@@ -61,13 +61,13 @@ static char mark_at(const glsl_source *source, guint index)
 
 static bool is_one_of(const glsl_source *source, guint index, const char *const *words)
 {
-    GQuark word = word_at(source, index);
+    GQuark word = glsl_word_at(source, index);
     return word && g_strv_contains(words, g_quark_to_string(word));
 }
 
 static void add_name(glsl_source *source, glsl_declaration *declaration, guint token)
 {
-    void *name = GUINT_TO_POINTER(word_at(source, token));
+    void *name = GUINT_TO_POINTER(glsl_word_at(source, token));
     GSList *others = g_hash_table_lookup(source->names, name);
     g_hash_table_steal(source->names, name);
     g_hash_table_insert(source->names, name,
@@ -77,7 +77,7 @@ static void add_name(glsl_source *source, glsl_declaration *declaration, guint t
 
 static guint skip_directive(const glsl_source *source, guint at)
 {
-    while (at < source->tokens->len && mark_at(source, at) != END_OF_DIRECTIVE)
+    while (at < source->tokens->len && glsl_mark_at(source, at) != END_OF_DIRECTIVE)
         at++;
     return at;
 }
@@ -87,11 +87,11 @@ static bool is_declared_name(const glsl_source *source, guint at)
 {
     static const char *const qualifiers[] = {"const", "uniform", "in",   "out",       "flat",
                                              "highp", "mediump", "lowp", "invariant", NULL};
-    char before = mark_at(source, at - 1);
-    char after = mark_at(source, at + 1);
-    return word_at(source, at) && after && strchr("(=;[,{", after) &&
-           (word_at(source, at - 1) ? !is_one_of(source, at - 1, qualifiers)
-                                    : before == ',' || before == ']' || before == '}');
+    char before = glsl_mark_at(source, at - 1);
+    char after = glsl_mark_at(source, at + 1);
+    return glsl_word_at(source, at) && after && strchr("(=;[,{", after) &&
+           (glsl_word_at(source, at - 1) ? !is_one_of(source, at - 1, qualifiers)
+                                         : before == ',' || before == ']' || before == '}');
 }
 
 static void scan_declaration(glsl_source *source, glsl_declaration *declaration)
@@ -100,13 +100,13 @@ static void scan_declaration(glsl_source *source, glsl_declaration *declaration)
     bool in_initialiser = false;
     guint at = declaration->first;
     for (; at < source->tokens->len; at++) {
-        char mark = mark_at(source, at);
+        char mark = glsl_mark_at(source, at);
         if (mark == '#')
             at = skip_directive(source, at);
         if (depth == 0 && !in_initialiser && at > declaration->first &&
             is_declared_name(source, at)) {
             add_name(source, declaration, at);
-            declaration->name = mark_at(source, at + 1) == '(' ? at : 0;
+            declaration->name = glsl_mark_at(source, at + 1) == '(' ? at : 0;
         }
         depth += (strchr("([{", mark) != NULL) - (strchr(")]}", mark) != NULL);
         if (depth == 0 && (mark == '=' || mark == ','))
@@ -121,7 +121,7 @@ static void scan_directive(glsl_source *source, glsl_declaration *declaration)
 {
     static const char *const define[] = {"define", NULL};
     if (is_one_of(source, declaration->first + 1, define) &&
-        word_at(source, declaration->first + 2))
+        glsl_word_at(source, declaration->first + 2))
         add_name(source, declaration, declaration->first + 2);
     declaration->end = skip_directive(source, declaration->first);
 }
@@ -139,7 +139,7 @@ glsl_source *glsl_source_parse(const char *text)
     split_tokens(source);
     for (guint at = 0; at < source->tokens->len;) {
         glsl_declaration declaration = {.first = at, .nameless = true};
-        bool is_directive = mark_at(source, at) == '#';
+        bool is_directive = glsl_mark_at(source, at) == '#';
         (is_directive ? scan_directive : scan_declaration)(source, &declaration);
         g_array_append_val(source->declarations, declaration);
         at = declaration.end + is_directive;
@@ -170,23 +170,23 @@ bool glsl_source_signature(const glsl_source *source, const char *name, glsl_sig
     if (found)
         at = g_array_index(source->declarations, glsl_declaration, GPOINTER_TO_UINT(found->data))
                  .name;
-    if (!at || !word_at(source, at - 1))
+    if (!at || !glsl_word_at(source, at - 1))
         return input_error(error, "its GLSL has no function \"%s\"", name);
 
-    out->result = g_quark_to_string(word_at(source, at - 1));
+    out->result = g_quark_to_string(glsl_word_at(source, at - 1));
     out->count = 0;
     for (at += 2;; at += 3) {
         while (is_one_of(source, at, harmless))
             at++;
-        if (mark_at(source, at) == ')')
+        if (glsl_mark_at(source, at) == ')')
             return true;
-        char after = mark_at(source, at + 2);
-        if (!word_at(source, at) || !word_at(source, at + 1) || (after != ',' && after != ')') ||
-            out->count == GLSL_MAX_PARAMETERS)
+        char after = glsl_mark_at(source, at + 2);
+        if (!glsl_word_at(source, at) || !glsl_word_at(source, at + 1) ||
+            (after != ',' && after != ')') || out->count == GLSL_MAX_PARAMETERS)
             return input_error(error, "\"%s\" may only have up to %d parameters like `vec3 name`",
                                name, GLSL_MAX_PARAMETERS);
-        out->parameters[out->count].type = g_quark_to_string(word_at(source, at));
-        out->parameters[out->count++].name = g_quark_to_string(word_at(source, at + 1));
+        out->parameters[out->count].type = g_quark_to_string(glsl_word_at(source, at));
+        out->parameters[out->count++].name = g_quark_to_string(glsl_word_at(source, at + 1));
         if (after == ')')
             return true;
     }

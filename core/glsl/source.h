@@ -22,6 +22,9 @@ typedef struct glsl_source {
     guint64 hash;
     GArray *tokens, *declarations;
     GHashTable *names; /* GQuark -> GSList of indices of the declarations of that name */
+    /* If it holds a user's code (user_code.h): that part's bytes, and the first node to call it. */
+    guint user_start, user_end;
+    const char *user_node;
 } glsl_source;
 
 /* Never fails: faulty text is left for the driver to report. */
@@ -29,6 +32,10 @@ glsl_source *glsl_source_parse(const char *text);
 void glsl_source_free(glsl_source *source);
 
 const GSList *glsl_source_find(const glsl_source *source, GQuark name);
+
+/* A token's word, and its first character. Both are 0 past either end. */
+GQuark glsl_word_at(const glsl_source *source, guint index);
+char glsl_mark_at(const glsl_source *source, guint index);
 
 enum { GLSL_MAX_PARAMETERS = 32 };
 

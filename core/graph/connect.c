@@ -51,7 +51,7 @@ static const sheen_node_type *type_of(const sheen_graph *graph, const sheen_regi
                                       const char *node, GError **error)
 {
     const graph_node *found = graph_find_node(graph, node, error);
-    const sheen_node_type *type = found ? sheen_registry_find(registry, found->type) : NULL;
+    const sheen_node_type *type = found ? graph_node_ports(graph, registry, found, NULL) : NULL;
     if (found && !type)
         input_error(error, "the plugin of \"%s\" is missing, so its ports are unknown", node);
     return type;

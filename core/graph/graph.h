@@ -78,10 +78,17 @@ sheen_graph *graph_from_json(json_object *root, const char *path, sheen_report *
 /* NULL if there is none; the error then suggests another id. */
 graph_node *graph_find_node(const sheen_graph *graph, const char *id, GError **error);
 
-/* Paths (paths.c). The caller frees the results. */
+/* As sheen_graph_node_ports(). `fault` says why the type lacks the node's own ports. */
+const sheen_node_type *graph_node_ports(const sheen_graph *graph, const sheen_registry *registry,
+                                        const graph_node *node, GError **fault);
 
-/* Where a path written in the graph leads. */
-char *graph_resolve_path(const sheen_graph *graph, const char *path);
+/* Code (code.c). The caller frees the results. */
+
+/* From a list of lines or one string. NULL for anything else, and "" for no value. */
+char *code_from_json(json_object *value);
+json_object *code_to_json(const char *code);
+
+/* Paths (paths.c). The caller frees the results. */
 
 /* How to write a path in the graph: relative to it, unless only the root is above both. */
 char *graph_relative_path(const sheen_graph *graph, const char *path);

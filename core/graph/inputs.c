@@ -61,6 +61,10 @@ static bool read_given(json_object *value, const sheen_input_desc *input, double
     case SHEEN_TEXT:
         state->path = json_text(value);
         return state->path != NULL;
+    case SHEEN_CODE: {
+        g_autofree char *code = code_from_json(value);
+        return code != NULL;
+    }
     case SHEEN_TABLE:
     case SHEEN_SCENE:
         return json_object_is_type(value, json_type_array);

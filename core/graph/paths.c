@@ -15,7 +15,7 @@ static char *resolve(const char *graph_path, const char *path)
     return g_build_filename(folder, portable, NULL);
 }
 
-char *graph_resolve_path(const sheen_graph *graph, const char *path)
+char *sheen_graph_resolve_path(const sheen_graph *graph, const char *path)
 {
     return resolve(graph->path, path);
 }

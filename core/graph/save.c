@@ -39,6 +39,7 @@ static bool is_default(json_object *value, const sheen_input_desc *input)
         return g_strcmp0(json_text(value), input->choices[(int)input->initial[0]]) == 0;
     case SHEEN_TEXT:
         return g_strcmp0(json_text(value), "") == 0;
+    case SHEEN_CODE:
     case SHEEN_SCENE:
     case SHEEN_TABLE:
         return json_object_is_type(value, json_type_array) && json_length(value) == 0;
@@ -56,7 +57,7 @@ char *sheen_input_default_json(const sheen_input_desc *input)
         json_write_string(text, input->choices[(int)input->initial[0]]);
     } else if (input->type == SHEEN_TEXT) {
         json_write_string(text, "");
-    } else if (input->type == SHEEN_TABLE) {
+    } else if (input->type == SHEEN_TABLE || input->type == SHEEN_CODE) {
         g_string_append(text, "[]");
     } else if (has_literal_default(input)) {
         literal initial = literal_default(input);
@@ -85,7 +86,18 @@ static void write_input(GString *out, json_object *value, bool known)
     g_string_append_c(out, '}');
 }
 
-/* Inputs follow the descriptor's order. Unknown ones come last, with all their digits. */
+static void write_code(GString *out, const char *code)
+{
+    g_autoptr(json_object) lines = code_to_json(code);
+    for (size_t i = 0; i < json_length(lines); i++) {
+        g_string_append_printf(out, "%c\n%*s", i ? ',' : '[', NODE_INDENT + 2, "");
+        json_write_string(out, json_text(json_item(lines, i)));
+    }
+    g_string_append_printf(out, "\n%*s]", NODE_INDENT, "");
+}
+
+/* Inputs follow the descriptor's order. Others come last, with all their digits and even at their
+ * defaults, so that what is saved does not depend on the state of a node's code or files. */
 static void write_inputs(GString *out, json_object *inputs, const sheen_node_type *type)
 {
     size_t known_count = type ? type->input_count : 0;
@@ -101,7 +113,11 @@ static void write_inputs(GString *out, json_object *inputs, const sheen_node_typ
         if (input && is_default(value, input))
             continue;
         json_write_key(written, names->pdata[i]);
-        write_input(written, value, input != NULL);
+        g_autofree char *code = input && input->type == SHEEN_CODE ? code_from_json(value) : NULL;
+        if (code && *code)
+            write_code(written, code);
+        else
+            write_input(written, value, input != NULL);
     }
     if (written->len > 1) {
         json_write_key(out, "inputs");

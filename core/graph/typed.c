@@ -17,6 +17,8 @@ static json_object *parse_typed_value(const char *text, sheen_type type)
     g_autoptr(json_object) value = json_read(text, strlen(text), NULL, NULL);
     if (type == SHEEN_TEXT)
         return json_object_new_string(json_text(value) ? json_text(value) : text);
+    if (type == SHEEN_CODE && !json_length(value))
+        return code_to_json(json_text(value) ? json_text(value) : text);
     if (type == SHEEN_PATH)
         return absolute_path(json_text(value) ? json_text(value) : text);
     for (size_t i = 0; type == SHEEN_PATHS && i < json_length(value); i++)
@@ -34,7 +36,7 @@ bool sheen_graph_set_input(sheen_graph *graph, const sheen_registry *registry, c
         sheen_report_add(report, SHEEN_ERROR, graph->path, NULL, "%s", error->message);
         return false;
     }
-    const sheen_node_type *type = sheen_registry_find(registry, target->type);
+    const sheen_node_type *type = graph_node_ports(graph, registry, target, NULL);
     const sheen_input_desc *desc = type ? node_type_input(type, input, NULL) : NULL;
     json_object *inputs = graph_edit_inputs(graph, node);
     if (*value || !desc)

@@ -73,6 +73,7 @@ static sheen_value lower_graph(sheen_plan *plan, binding *bound,
                      .files = files,
                      .assets = own_assets ? own_assets : options->assets};
     lowerer_init(&lower);
+    lower_note_port_files(&lower);
     if (bound->size_source)
         take_size_from_node(&lower);
     sheen_value frame_texture = has_output ? lower_frame(&lower, options) : NULL;

@@ -44,9 +44,9 @@ static const char *link_stage(planner *self, const shader_recipe *recipe,
 
     glsl_file vertex = is_on_surface(recipe) ? GLSL_SURFACE_VERT : GLSL_SCREEN_VERT;
     const printed_stage *stage = is_vertex ? &printed->vertex : &printed->fragment;
-    g_autofree char *text =
-        glsl_link(&(glsl_stage){is_vertex ? vertex : recipe->fragment, is_on_surface(recipe),
-                                defines->str, stage->code->str, stage->plugins});
+    g_autofree char *text = glsl_link(
+        &(glsl_stage){is_vertex ? vertex : recipe->fragment, is_on_surface(recipe), defines->str,
+                      stage->code->str, stage->plugins, stage->preamble->str});
     return arena_string(self->memory, text);
 }
 
@@ -54,7 +54,7 @@ static uint64_t hash_stage(uint64_t hash, const printed_stage *stage)
 {
     for (guint i = 0; i < stage->plugins->len; i++)
         hash = hash_mix(hash, ((const glsl_source *)stage->plugins->pdata[i])->hash);
-    return hash_text(hash, stage->code->str);
+    return hash_text(hash_text(hash, stage->preamble->str), stage->code->str);
 }
 
 static const plan_program *find_program(planner *self, const shader_recipe *recipe,

@@ -13,7 +13,7 @@ const char *sheen_type_name(sheen_type type)
         [SHEEN_MESH] = "mesh",  [SHEEN_CAMERA] = "camera",   [SHEEN_SCENE] = "scene",
         [SHEEN_BOOL] = "bool",  [SHEEN_TEXTURE] = "texture", [SHEEN_CHOICE] = "choice",
         [SHEEN_PATH] = "path",  [SHEEN_PATHS] = "paths",     [SHEEN_TABLE] = "table",
-        [SHEEN_TEXT] = "text",
+        [SHEEN_TEXT] = "text",  [SHEEN_CODE] = "code",
     };
     return type < G_N_ELEMENTS(names) ? names[type] : "unknown";
 }
@@ -74,7 +74,7 @@ static const char *input_fault(const sheen_node_type *type, const sheen_input_de
 {
     if (node_type_input(type, input->id, NULL) != input)
         return "is declared twice";
-    if (input->type > SHEEN_TEXT || input->type == SHEEN_TEXTURE)
+    if (input->type > SHEEN_CODE || input->type == SHEEN_TEXTURE)
         return "has a type that inputs cannot have";
     guint choice_count = input->choices ? g_strv_length((char **)input->choices) : 0;
     if (input->type == SHEEN_CHOICE &&
@@ -96,7 +96,7 @@ static const char *output_fault(const sheen_node_type *type, const sheen_output_
     return NULL;
 }
 
-static bool check_type(const sheen_node_type *type, GError **error)
+bool node_type_check(const sheen_node_type *type, GError **error)
 {
     const sheen_node_desc *desc = &type->desc;
     if (!desc->type || !*desc->type)
@@ -123,5 +123,5 @@ sheen_node_type *node_type_new(const sheen_plugin *plugin, const sheen_node_desc
                                    &type->input_count, memory);
     type->desc.outputs = copy_ports(type->desc.outputs, plugin->output_size,
                                     sizeof(sheen_output_desc), &type->output_count, memory);
-    return check_type(type, error) ? type : NULL;
+    return node_type_check(type, error) ? type : NULL;
 }

@@ -10,6 +10,8 @@
 sheen_node_type *node_type_new(const sheen_plugin *plugin, const sheen_node_desc *desc,
                                arena *memory, GError **error);
 
+bool node_type_check(const sheen_node_type *type, GError **error);
+
 /* NULL if there is none; the error then suggests another id. */
 const sheen_input_desc *node_type_input(const sheen_node_type *type, const char *id,
                                         GError **error);

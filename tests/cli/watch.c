@@ -107,6 +107,17 @@ static void it_follows_a_file_that_is_missing_at_first(void)
     stop_watching(self);
 }
 
+static void it_follows_code_that_is_broken_at_first(void)
+{
+    write_text("level.glsl", "float f(");
+    write_sketch("graph.json", "v = glsl(file: 'level.glsl', level: 0.4)");
+    watcher self = start_watching();
+    await_message(self, "nothing matches");
+    write_text("level.glsl", "float f(float level) { return level; }");
+    await_output(self, 0.4);
+    stop_watching(self);
+}
+
 static void it_follows_a_module_that_comes_changes_and_breaks(void)
 {
     write_sketch("graph.json", "v = edition:grey()");
@@ -133,6 +144,7 @@ void add_tests(void)
 {
     ADD_TEST(it_follows_the_graph_and_outlasts_a_faulty_save);
     ADD_TEST(it_follows_a_file_that_is_missing_at_first);
+    ADD_TEST(it_follows_code_that_is_broken_at_first);
     ADD_TEST(it_follows_a_module_that_comes_changes_and_breaks);
     ADD_TEST(it_does_not_go_with_each);
 }

@@ -205,7 +205,7 @@ diagram *diagram_new(const sheen_graph *graph, const sheen_registry *registry)
     for (size_t i = 0; i < sheen_graph_node_count(graph); i++) {
         const char *id = sheen_graph_node_id(graph, i);
         const char *type = sheen_graph_node_type(graph, id);
-        add_box(self, graph, id, type, sheen_registry_find(registry, type));
+        add_box(self, graph, id, type, sheen_graph_node_ports(graph, registry, id));
     }
     add_box(self, graph, SHEEN_OUTPUT_NODE, "", &output_type);
     sheen_graph_visit_wires(graph, add_cable, self);

@@ -2,6 +2,7 @@
 #include "canvas/private.h"
 
 #include "canvas/picker.h"
+#include "inspector/code_view.h"
 #include "inspector/color_picker.h"
 #include "inspector/input_row.h"
 
@@ -141,6 +142,11 @@ void canvas_open_value(EditorCanvas *self, const port *row, unsigned component)
         self, (point){row->box->bounds.origin.x, port_socket(row).y + ROW_HEIGHT / 2.0F});
     if (row->type == SHEEN_CHOICE) {
         canvas_open_panel(self, make_choices(self, row->desc), place);
+    } else if (row->type == SHEEN_CODE) {
+        GtkWidget *code = editor_code_view_new(self->document, node, row->desc->id);
+        gtk_widget_set_size_request(code, 560, 260);
+        canvas_open_panel(self, code, place);
+        gtk_widget_grab_focus(gtk_scrolled_window_get_child(GTK_SCROLLED_WINDOW(code)));
     } else if (editor_document_read(self->document, node, row->desc).number.type == SHEEN_COLOR) {
         canvas_open_panel(self, editor_color_picker_new(self->document, node, row->desc), place);
     } else {

@@ -10,6 +10,7 @@ static void editor_document_finalize(GObject *object)
     sheen_graph_free(self->graph);
     g_hash_table_unref(self->selected);
     g_ptr_array_unref(self->selection);
+    g_hash_table_unref(self->port_files);
     g_free(self->viewed_node);
     g_free(self->disk_checksum);
     G_OBJECT_CLASS(editor_document_parent_class)->finalize(object);
@@ -42,6 +43,8 @@ EditorDocument *editor_document_new(const sheen_registry *registry, sheen_graph 
     self->history = sheen_history_new(graph, registry);
     self->has_file = origin == ORIGIN_FILE;
     editor_document_accept_disk(self);
+    document_watch_port_files(self);
+    g_signal_connect(self, "file-changed", G_CALLBACK(document_watch_port_files), NULL);
     return self;
 }
 
@@ -73,8 +76,7 @@ const sheen_history *editor_document_history(EditorDocument *self)
 
 const sheen_node_type *editor_document_node_type(EditorDocument *self, const char *node)
 {
-    const char *type = node ? sheen_graph_node_type(self->graph, node) : NULL;
-    return type ? sheen_registry_find(self->registry, type) : NULL;
+    return node ? sheen_graph_node_ports(self->graph, self->registry, node) : NULL;
 }
 
 const sheen_input_desc *editor_document_input(EditorDocument *self, const char *node,

@@ -17,7 +17,10 @@ struct _EditorDocument {
 
     bool has_file;
     char *disk_checksum;
+    GHashTable *port_files; /* path -> GFileMonitor */
 };
+
+void document_watch_port_files(EditorDocument *self);
 
 /* Drops from the selection and the viewer the nodes that are gone. */
 void document_forget_missing_nodes(EditorDocument *self);

@@ -14,6 +14,7 @@ static const file_kind kinds[] = {
     {"normal_map", "Images", SUFFIXES(IMAGES)},
     {"model", "Models", SUFFIXES(MODELS)},
     {"mesh", "Models", SUFFIXES(MODELS)},
+    {"glsl", "Shaders", SUFFIXES("glsl", "frag")},
     {"lut", "Look-up tables", SUFFIXES("cube")},
     {"video", "Videos and numbered images",
      SUFFIXES("mp4", "m4v", "mov", "mkv", "webm", "avi", "gif", IMAGES)},

@@ -1,5 +1,6 @@
 #include "inspector/input_row.h"
 
+#include "inspector/code_view.h"
 #include "inspector/color_picker.h"
 #include "inspector/gradient.h"
 #include "inspector/gradient_editor.h"
@@ -24,6 +25,7 @@ typedef enum form {
     FORM_FILES,
     FORM_TEXT,
     FORM_GRADIENT,
+    FORM_CODE,
 } form;
 
 struct _EditorInputRow {
@@ -47,6 +49,9 @@ static form form_of(const sheen_input_desc *input, const sheen_input_state *stat
         return FORM_FILES;
     if (input->type == SHEEN_TEXT || input_is_gradient(input))
         return input->type == SHEEN_TEXT ? FORM_TEXT : FORM_GRADIENT;
+    if (input->type == SHEEN_CODE && state->source != SHEEN_FROM_NONSENSE &&
+        state->source != SHEEN_FROM_WIRE)
+        return FORM_CODE;
     if (input->type > SHEEN_COLOR || state->source == SHEEN_FROM_WIRE)
         return FORM_WORDS;
     bool has_no_default = input->attribute || input->flags & SHEEN_OPTIONAL;
@@ -150,6 +155,8 @@ static GtkWidget *make_control(EditorInputRow *self)
         return control;
     case FORM_GRADIENT:
         return editor_gradient_new(self->document, self->node, self->input);
+    case FORM_CODE:
+        return editor_code_view_new(self->document, self->node, self->input->id);
     case FORM_WORDS:
         return text_label_new("", "faint");
     default:
@@ -224,7 +231,7 @@ static void show_value(EditorInputRow *self)
         gtk_drop_down_set_selected(GTK_DROP_DOWN(control), (guint)value[0]);
     } else if (self->form == FORM_TEXT) {
         editor_text_entry_set(EDITOR_TEXT_ENTRY(control), self->state.path ? self->state.path : "");
-    } else if (self->form != FORM_GRADIENT) {
+    } else if (self->form != FORM_GRADIENT && self->form != FORM_CODE) {
         g_autofree char *text = describe(self);
         GtkLabel *label =
             GTK_LABEL(GTK_IS_BUTTON(control) ? gtk_button_get_child(GTK_BUTTON(control)) : control);
@@ -249,6 +256,10 @@ static void refresh(EditorInputRow *self)
         make_controls(self);
     }
     show_value(self);
+    /* Code needs the row's whole width. */
+    gtk_widget_set_visible(gtk_widget_get_first_child(GTK_WIDGET(self)), self->form != FORM_CODE);
+    gtk_widget_set_visible(self->key_button, self->form != FORM_CODE);
+    gtk_widget_set_visible(self->reset_button, self->form != FORM_CODE);
     set_usable(self->key_button, self->form <= FORM_COLOR && !(self->input->flags & SHEEN_FIXED));
     set_usable(self->reset_button, self->state.source != SHEEN_FROM_DEFAULT);
     gtk_widget_set_visible(self->type_button,

@@ -22,6 +22,8 @@ char *input_setting_text(const sheen_input_desc *input, const sheen_input_state 
         return g_strdup(input->choices[(int)state->number.value[0]]);
     if (input->type == SHEEN_TEXT)
         return g_strdup(state->path ? state->path : "");
+    if (input->type == SHEEN_CODE)
+        return state->count > 1 ? g_strdup_printf("%zu lines", state->count) : g_strdup("Edit…");
     if (input->type == SHEEN_TABLE)
         return g_strdup_printf(state->count == 1 ? "%zu entry" : "%zu entries", state->count);
     g_autofree char *name =

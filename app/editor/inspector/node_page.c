@@ -9,6 +9,9 @@ struct _EditorNodePage {
     EditorRenderer *renderer;
     char *node, *type; /* what the page was made for */
     GtkWidget *name, *fault;
+    /* The rows of the inputs that this node has beyond its type's, and what they were made for. */
+    GtkWidget *own_rows;
+    const sheen_node_type *ports;
 };
 
 G_DEFINE_FINAL_TYPE(EditorNodePage, editor_node_page, GTK_TYPE_BOX)
@@ -82,13 +85,47 @@ static void add_heading(EditorNodePage *self, const sheen_node_type *type)
     show_fault(self);
 }
 
+static const sheen_node_type *declared_type(EditorNodePage *self)
+{
+    return sheen_registry_find(editor_document_registry(self->document), self->type);
+}
+
+/* The other rows stay, since the code that makes these is being typed into one of them. */
+static void follow_ports(EditorNodePage *self)
+{
+    const sheen_node_type *ports =
+        self->own_rows ? editor_document_node_type(self->document, self->node) : NULL;
+    if (!ports || ports == self->ports || !g_str_equal(ports->desc.type, self->type))
+        return;
+    self->ports = ports;
+    if (gtk_widget_get_focus_child(self->own_rows))
+        gtk_root_set_focus(gtk_widget_get_root(self->own_rows), NULL);
+    box_clear(self->own_rows);
+    for (size_t i = declared_type(self)->input_count; i < ports->input_count; i++)
+        gtk_box_append(GTK_BOX(self->own_rows),
+                       editor_input_row_new(self->document, self->node, &ports->desc.inputs[i]));
+}
+
+static void add_own_rows(EditorNodePage *self)
+{
+    /* Above the code, a message that comes and goes would move it under the typist. */
+    gtk_box_reorder_child_after(GTK_BOX(self), self->fault,
+                                gtk_widget_get_last_child(GTK_WIDGET(self)));
+    self->own_rows = gtk_box_new(GTK_ORIENTATION_VERTICAL, gtk_box_get_spacing(GTK_BOX(self)));
+    self->ports = NULL;
+    gtk_box_append(GTK_BOX(self), self->own_rows);
+    follow_ports(self);
+}
+
 static void fill(EditorNodePage *self)
 {
-    const sheen_node_type *type = editor_document_node_type(self->document, self->node);
+    const sheen_node_type *type = declared_type(self);
     add_heading(self, type);
     for (size_t i = 0; type && i < type->input_count; i++)
         gtk_box_append(GTK_BOX(self),
                        editor_input_row_new(self->document, self->node, &type->desc.inputs[i]));
+    if (type && type->desc.ports)
+        add_own_rows(self);
     g_autofree char *kept =
         type ? NULL : sheen_graph_inputs_json(editor_document_graph(self->document), self->node);
     g_autofree char *excerpt =
@@ -116,6 +153,7 @@ static void follow_selection(EditorNodePage *self)
     self->node = type ? g_strdup(active) : NULL;
     self->type = g_strdup(type);
     self->fault = NULL;
+    self->own_rows = NULL;
     box_clear(GTK_WIDGET(self));
     if (self->type)
         fill(self);
@@ -163,6 +201,7 @@ GtkWidget *editor_node_page_new(EditorDocument *document, EditorRenderer *render
     follow_selection(self);
     follow(document, "selection-changed", follow_selection, self);
     follow(document, "types-changed", on_types_changed, self);
+    follow(document, "changed", follow_ports, self);
     follow(renderer, "rendered", show_fault, self);
     return GTK_WIDGET(self);
 }

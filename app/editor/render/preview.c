@@ -79,8 +79,8 @@ sheen_plan *preview_compile(const sheen_graph *graph, const sheen_registry *regi
         .keep_values = wanted.wants_values,
         .output_info = &output,
     };
-    const char *type_name = wanted.node ? sheen_graph_node_type(graph, wanted.node) : NULL;
-    const sheen_node_type *node_type = type_name ? sheen_registry_find(registry, type_name) : NULL;
+    const sheen_node_type *node_type =
+        wanted.node ? sheen_graph_node_ports(graph, registry, wanted.node) : NULL;
     const sheen_output_desc *port = node_type && wanted.port < node_type->output_count
                                         ? &node_type->desc.outputs[wanted.port]
                                         : NULL;

@@ -39,6 +39,9 @@ typedef struct sheen_settings {
 /* A value that the file has wrong reads as its default. */
 SHEEN_API sheen_settings sheen_graph_settings(const sheen_graph *graph);
 
+/* Where a path that is written in the graph leads. The caller frees it. */
+SHEEN_API char *sheen_graph_resolve_path(const sheen_graph *graph, const char *path);
+
 /* ---- Nodes ---- */
 
 SHEEN_API size_t sheen_graph_node_count(const sheen_graph *graph);
@@ -46,6 +49,17 @@ SHEEN_API const char *sheen_graph_node_id(const sheen_graph *graph, size_t index
 
 /* NULL if there is no such node. */
 SHEEN_API const char *sheen_graph_node_type(const sheen_graph *graph, const char *node);
+
+/* The node's type with the ports that its settings and files give it now, or without them while
+ * those are at fault. NULL if the node or its plugin is missing. It lasts as long as the registry's
+ * own type, and is the same pointer for as long as the ports are the same. */
+SHEEN_API const sheen_node_type *
+sheen_graph_node_ports(const sheen_graph *graph, const sheen_registry *registry, const char *node);
+
+/* A SHEEN_CODE input as one text, which the caller frees. NULL if it holds something else. */
+SHEEN_API char *sheen_graph_get_code(const sheen_graph *graph, const char *node, const char *input);
+SHEEN_API void sheen_graph_set_code(sheen_graph *graph, const char *node, const char *input,
+                                    const char *code);
 
 /* Returns the new node's id, or NULL at the limit on nodes. */
 SHEEN_API const char *sheen_graph_add_node(sheen_graph *graph, const char *type,

@@ -52,6 +52,7 @@ typedef enum sheen_type {
     SHEEN_PATHS, /* `columns` paths */
     SHEEN_TABLE, /* any number of rows of `columns` numbers */
     SHEEN_TEXT,  /* UTF-8, empty by default */
+    SHEEN_CODE,  /* text that is GLSL, saved as a list of lines */
 } sheen_type;
 
 typedef enum sheen_input_flags {
@@ -98,6 +99,26 @@ typedef struct sheen_output_desc {
 
 typedef struct sheen_builder sheen_builder;
 
+/* What a node's `ports` callback works with. `id` names a setting of the descriptor's own. */
+typedef struct sheen_ports sheen_ports;
+struct sheen_ports {
+    size_t struct_size;
+    /* A choice's index, a bool, or a SHEEN_FIXED number. */
+    int (*setting)(sheen_ports *p, const char *id);
+    /* A SHEEN_TEXT or SHEEN_CODE input. Never NULL. */
+    const char *(*text)(sheen_ports *p, const char *id);
+    /* The bytes of the file that a SHEEN_PATH names, and a zero after them. NULL if it names none,
+     * or if the file cannot be read, which fails the node. */
+    const char *(*file)(sheen_ports *p, const char *id);
+    /* Both copy the port, strings included, and put it after the others. `size` is its sizeof. An
+     * output with the id of one of the descriptor's takes that one's place. */
+    void (*add_input)(sheen_ports *p, const sheen_input_desc *input, size_t size);
+    void (*add_output)(sheen_ports *p, const sheen_output_desc *output, size_t size);
+    /* Leaves the node with the descriptor's ports. The graph keeps the values and wires of the
+     * others. The first reason counts. */
+    void (*fail)(sheen_ports *p, const char *format, ...) __attribute__((format(printf, 2, 3)));
+};
+
 typedef struct sheen_node_desc {
     const char *type; /* "vendor:name"; bare names are Sheen's own */
     const char *category;
@@ -109,6 +130,9 @@ typedef struct sheen_node_desc {
      * nodes' and lets them call its own sheen_* functions (docs/plugins.md). */
     const char *glsl;
     void (*build)(sheen_builder *b);
+    /* Adds the ports that depend on one node's settings and files, and on nothing else. It runs
+     * whenever the host needs them, so it should be quick. */
+    void (*ports)(sheen_ports *p);
 } sheen_node_desc;
 
 typedef struct sheen_plugin {
@@ -173,6 +197,7 @@ typedef enum sheen_clock {
     SHEEN_FRAME_NUMBER,
     SHEEN_FRAME_SIZE, /* vec2: the pixels being rendered */
     SHEEN_GRAPH_SIZE, /* vec2: the pixels that the graph's lengths refer to */
+    SHEEN_FRAME_RATE, /* the graph's frames a second */
 } sheen_clock;
 
 typedef enum sheen_point_flags {
@@ -196,6 +221,19 @@ typedef struct sheen_closure {
 } sheen_closure;
 
 #define SHEEN_MAX_CLOSURE_VALUES 16
+
+/* GLSL that the graph's author wrote. Unlike a node's own, it is compiled whole, it may have global
+ * variables, which start afresh in each call, and the driver's errors are given by its lines. */
+typedef struct sheen_user_code {
+    size_t struct_size;
+    const char *code;
+    const char *before, *after; /* the node's own GLSL around it; may be NULL */
+    const char *function;       /* with `args`, as for `call` */
+    const sheen_arg *args;
+    /* Per-frame numbers, textures and cubemaps that all three parts can read by name, in the
+     * initialisers of globals too. NULL, or ends with a zeroed entry. They count as parameters. */
+    const sheen_arg *uniforms;
+} sheen_user_code;
 
 typedef sheen_vec4 (*sheen_compute_fn)(const sheen_vec4 *values, const void *data);
 
@@ -486,7 +524,7 @@ struct sheen_builder {
 
     /* Files and text. */
 
-    /* A SHEEN_TEXT input. Never NULL. */
+    /* A SHEEN_TEXT or SHEEN_CODE input. Never NULL. */
     const char *(*text)(sheen_builder *b, const char *id);
     /* What `function` makes of a file and of `data`, kept from compile to compile. With `path` NULL
      * it is made of `data` alone. On failure the result's `data` is NULL and the node has failed,
@@ -498,6 +536,7 @@ struct sheen_builder {
                            sheen_image_info *info);
     /* As `image`, for the frame that shows at a time. */
     sheen_value (*footage)(sheen_builder *b, const sheen_footage *footage, sheen_image_info *info);
+    sheen_value (*call_user_code)(sheen_builder *b, const sheen_user_code *code);
 };
 
 /* ---- Shorthands for C ----------------------------------------------------------------------- */

@@ -1,0 +1,144 @@
+#include "glsl/user_code.h"
+
+#include "glsl/link.h"
+#include "support/hash.h"
+
+#include <string.h>
+
+/* The lines around it in a shader. The first is followed by the source's hash. */
+#define OPENING "// Start of user code "
+#define CLOSING "// End of user code"
+
+static void add_global(glsl_source *source, const char *name)
+{
+    void *word = GUINT_TO_POINTER(g_quark_from_string(name));
+    if (!g_hash_table_contains(source->names, word))
+        g_hash_table_insert(source->names, word, NULL);
+    source->hash = hash_text(source->hash, name);
+}
+
+static bool is_word(const glsl_source *source, guint token, const char *word)
+{
+    return glsl_word_at(source, token) == g_quark_from_static_string(word);
+}
+
+static bool is_macro_name(const glsl_source *source, guint token)
+{
+    return glsl_word_at(source, token) && is_word(source, token - 1, "define") &&
+           glsl_mark_at(source, token - 2) == '#';
+}
+
+static gboolean names_only_macros(void *name G_GNUC_UNUSED, void *declarations, void *context)
+{
+    const glsl_source *source = context;
+    for (const GSList *entry = declarations; entry; entry = entry->next) {
+        guint index = GPOINTER_TO_UINT(entry->data);
+        if (!is_macro_name(source,
+                           g_array_index(source->declarations, glsl_declaration, index).first + 2))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+glsl_source *user_code_parse(const sheen_user_code *code, const char *node)
+{
+    g_autoptr(GString) own = g_string_new(code->code);
+    g_string_replace(own, "\r\n", "\n", 0);
+    g_autoptr(GString) text = g_string_new(code->before);
+    guint start = (guint)g_string_append_c(text, '\n')->len;
+    guint end = (guint)g_string_append(text, own->str)->len;
+    g_string_append_printf(text, "\n\n%s\n", code->after ? code->after : "");
+
+    glsl_source *source = glsl_source_parse(text->str);
+    source->user_start = start;
+    source->user_end = end;
+    source->user_node = node;
+    source->hash = hash_mix(hash_mix(source->hash, start), end);
+    /* Macros keep their names, so that one may wrap the built-in function of the same name. */
+    g_hash_table_foreach_remove(source->names, names_only_macros, source);
+    for (const sheen_arg *uniform = code->uniforms; uniform && uniform->name; uniform++)
+        add_global(source, uniform->name);
+    /* WebGL leaves these keywords free for use as names. */
+    add_global(source, "buffer");
+    add_global(source, "shared");
+    return source;
+}
+
+static bool is_member(const glsl_source *source, guint token, bool in_struct)
+{
+    char before = glsl_mark_at(source, token - 1);
+    bool follows_type = glsl_word_at(source, token - 1) || before == ',' || before == ']';
+    return before == '.' || (in_struct && follows_type && !glsl_word_at(source, token + 1));
+}
+
+void user_code_write(GString *out, const glsl_source *source, unsigned plugin)
+{
+    g_autofree char *prefix = g_strdup_printf(GLSL_PLUGIN_PREFIX, plugin);
+    g_autoptr(GString) undefinitions = g_string_new(NULL);
+    g_string_append_printf(out, OPENING "%" G_GINT64_MODIFIER "x\n", source->hash);
+    guint written = 0;
+    bool in_struct = false;
+    for (guint i = 0; i < source->tokens->len; i++) {
+        const glsl_token *token = &g_array_index(source->tokens, glsl_token, i);
+        in_struct = glsl_mark_at(source, i) == '{'
+                        ? is_word(source, i - 1, "struct") || is_word(source, i - 2, "struct")
+                        : in_struct && glsl_mark_at(source, i) != '}';
+        bool is_global = g_hash_table_contains(source->names, GUINT_TO_POINTER(token->word)) &&
+                         !is_member(source, i, in_struct);
+        g_string_append_len(out, source->text + written, token->start - written);
+        g_string_append(out, is_global ? prefix : "");
+        written = token->start;
+        if (is_macro_name(source, i))
+            g_string_append_printf(undefinitions, "#undef %s%s\n", is_global ? prefix : "",
+                                   g_quark_to_string(token->word));
+    }
+    /* The constant makes a declaration that was left unfinished fail here, not further on. */
+    g_string_append_printf(out, "%s%sconst int %s0 = 0;\n" CLOSING "\n\n", source->text + written,
+                           undefinitions->str, prefix);
+}
+
+static char *explain(const glsl_source *source, guint line, const char *complaint)
+{
+    g_autoptr(GRegex) prefixes = g_regex_new("\\bn\\d+_", G_REGEX_RAW, 0, NULL);
+    g_autofree char *plain = g_regex_replace_literal(prefixes, complaint, -1, 0, "", 0, NULL);
+    g_autofree char *code =
+        g_strndup(source->text + source->user_start, source->user_end - source->user_start);
+    g_auto(GStrv) lines = g_strsplit(g_strchomp(code), "\n", -1);
+    for (guint i = 0; i < source->user_start && line > 0; i++)
+        line -= source->text[i] == '\n';
+    if (line == 0 || line > g_strv_length(lines))
+        return g_strdup_printf("%s its code: %s", line ? "after" : "before", plain);
+    g_autofree char *quoted = g_utf8_make_valid(g_strstrip(lines[line - 1]), -1);
+    return g_strdup_printf("line %u: %s\n    %s", line, plain, quoted);
+}
+
+char *user_code_explain(char **shader_lines, guint line, const char *complaint, GHashTable *sources,
+                        const char **node)
+{
+    for (guint i = line - 1; i-- > 0 && strcmp(shader_lines[i], CLOSING) != 0;) {
+        if (!g_str_has_prefix(shader_lines[i], OPENING))
+            continue;
+        guint64 hash = g_ascii_strtoull(shader_lines[i] + strlen(OPENING), NULL, 16);
+        const glsl_source *source = g_hash_table_lookup(sources, &hash);
+        if (source) {
+            *node = source->user_node;
+            return explain(source, line - (i + 1), complaint);
+        }
+    }
+    return NULL;
+}
+
+char *user_code_explain_link(const char *shader, const char *log, GHashTable *sources,
+                             const char **node)
+{
+    g_autoptr(GRegex) names = g_regex_new("\\bn\\d+_\\w+", G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    if (!g_regex_match(names, log, 0, &match))
+        return NULL;
+    g_autofree char *name = g_match_info_fetch(match, 0);
+    g_auto(GStrv) lines = g_strsplit(shader, "\n", -1);
+    for (guint i = 0; lines[i]; i++)
+        if (strstr(lines[i], name))
+            return user_code_explain(lines, i + 1, log, sources, node);
+    return NULL;
+}
