@@ -19,6 +19,10 @@ static void add_outsider(void)
         {"a field on a surface",
          SKETCH("rings = outsider:rings()", FLOOR("@rings"), FROM_ABOVE("@floor")),
          {AT(0, 2, RGB(0.25, 0, 0))}},
+        {"ports that a setting adds",
+         "pair = outsider:pair(doubled: true, level: 'on') v = math(a: @pair, b: @pair.second, op: "
+         "'multiply')",
+         {CENTRE(GREY(0.5))}},
         {"a pass",
          SKETCH("box = object(mesh: @cube, scale: 0.5)", FROM_FRONT("@box"),
                 "v = outsider:dilate(source: @view, reach: 5)"),

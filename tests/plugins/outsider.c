@@ -69,4 +69,29 @@ static const sheen_node_desc portal = {
     .build = build_portal,
 };
 
-SHEEN_PLUGIN(&rings, &dilate, &portal);
+static void add_second_ports(sheen_ports *p)
+{
+    sheen_input_desc level = {"level", "", SHEEN_CHOICE, .choices = SHEEN_CHOICES("off", "on")};
+    sheen_output_desc second = {"second", "", SHEEN_FLOAT};
+    if (!p->setting(p, "doubled"))
+        return;
+    p->add_input(p, &level, sizeof level);
+    p->add_output(p, &second, sizeof second);
+}
+
+static void build_pair(sheen_builder *b)
+{
+    b->output(b, "first", b->constant(b, SHEEN_FLOAT, (sheen_vec4){.x = 0.5F}));
+    if (b->setting(b, "doubled"))
+        b->output(b, "second", b->input(b, "level"));
+}
+
+static const sheen_node_desc pair = {
+    .type = "outsider:pair",
+    .inputs = (const sheen_input_desc[]){{"doubled", "", SHEEN_BOOL}, {0}},
+    .outputs = (const sheen_output_desc[]){{"first", "", SHEEN_FLOAT}, {0}},
+    .build = build_pair,
+    .ports = add_second_ports,
+};
+
+SHEEN_PLUGIN(&rings, &dilate, &portal, &pair);
