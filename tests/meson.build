@@ -16,7 +16,7 @@ test_dependencies = [
 
 test_support = declare_dependency(
   compile_args: test_args,
-  include_directories: 'support',
+  include_directories: ['support', '../app'],
   dependencies: test_dependencies,
   link_whole: static_library(
     'test-support',
@@ -28,6 +28,7 @@ test_support = declare_dependency(
     'support/render.c',
     'support/shell.c',
     'support/sketch.c',
+    include_directories: '../app',
     c_args: test_args,
     dependencies: test_dependencies,
   ),

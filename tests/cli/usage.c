@@ -3,8 +3,6 @@
 
 #include <json.h>
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_object, json_object_put)
-
 static void has_help(const void *command)
 {
     g_auto(outcome) help = shell(0, "LC_ALL=C.UTF-8 sheen %s --help", (const char *)command);

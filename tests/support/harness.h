@@ -2,17 +2,12 @@
  * the conformance cases' pictures. No plugin of the user's is loaded. */
 #pragma once
 
-#include <sheen/sheen.h>
+#include "common/cleanup.h"
 
-#include <glib.h>
 #include <math.h>
 #include <string.h>
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(sheen_graph, sheen_graph_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(sheen_picture, sheen_picture_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(sheen_plan, sheen_plan_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(sheen_registry, sheen_registry_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(sheen_report, sheen_report_free)
 
 #define CONFORMANCE SOURCE_ROOT "/tests/conformance"
 
