@@ -222,6 +222,21 @@ uint64_t sheen_registry_disk_stamp(const sheen_registry *registry)
     return stamp;
 }
 
+void sheen_registry_visit_folders(const sheen_registry *registry,
+                                  void (*visit)(const char *folder, void *context), void *context)
+{
+    g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < registry->places->len; i++)
+        g_hash_table_add(folders, place_nearest_folder(registry->places->pdata[i]));
+    /* A module may be a link into some other folder. */
+    for (guint i = 0; i < registry->files->len; i++)
+        g_hash_table_add(folders, place_nearest_folder(file_at(registry->files, i)->path));
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, folders);
+    for (void *folder = NULL; g_hash_table_iter_next(&each, &folder, NULL);)
+        visit(folder, context);
+}
+
 /* A linker that fails deletes its output. The types stay, but any other module may take them. */
 static void add_gone_files(GArray *files, const GArray *earlier, sheen_report *report)
 {

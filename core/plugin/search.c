@@ -67,3 +67,13 @@ GPtrArray *places_list_modules(const GPtrArray *places)
                                                                             places->pdata[i]);
     return modules;
 }
+
+char *place_nearest_folder(const char *place)
+{
+    char *folder = g_path_get_dirname(place);
+    while (!g_file_test(folder, G_FILE_TEST_IS_DIR) && !g_str_equal(folder, "/")) {
+        g_autofree char *missing = folder;
+        folder = g_path_get_dirname(missing);
+    }
+    return folder;
+}

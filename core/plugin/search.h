@@ -15,3 +15,6 @@ void places_add_personal(GPtrArray *places);
 
 /* The real paths of the modules that are there now, in order of precedence and each once. */
 GPtrArray *places_list_modules(const GPtrArray *places);
+
+/* The deepest folder that exists on the way to a place. */
+char *place_nearest_folder(const char *place);
