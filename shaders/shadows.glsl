@@ -31,8 +31,7 @@ float sheen_shadow_tap(int index, vec3 position)
         return texture(sheen_point_shadows, vec4(way, layer), min(depth, 1.0));
     }
     vec3 place = sheen_place_in_sun_map(index, position);
-    // Some drivers lose the map's border far outside it.
-    return texture(sheen_sun_shadows, vec4(clamp(place.xy, -1.0, 2.0), layer, min(place.z, 0.99999)));
+    return texture(sheen_sun_shadows, vec4(place.xy, layer, min(place.z, 0.99999)));
 }
 
 // How far to either side of a shadow's edge the first thing in the light's way spreads it; 0 if

@@ -27,7 +27,8 @@ static box bounds_of_shadows(const scene_state *scene, mat4s world_to_light, box
         const placed_draw *draw = &scene->draws[i];
         box bounds =
             box_transformed(draw->own_bounds, glms_mat4_mul(world_to_light, draw->to_world));
-        if (!isfinite(box_breadth(bounds)))
+        /* A map fitted to a mere point would have texels too small for floats. */
+        if (!isnormal(box_breadth(bounds)))
             continue;
         if (draw->item->stage == STAGE_OPAQUE)
             *casters = box_union(*casters, bounds);
