@@ -2,6 +2,7 @@
 #include "render.h"
 
 #include "options.h"
+#include "paths.h"
 
 #include <sheen/edit.h>
 
@@ -17,11 +18,6 @@ typedef struct batch {
     sheen_graph *graph;
     frame_writer *writer;
 } batch;
-
-static int compare_paths(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
 
 static GPtrArray *list_pictures(const batch *self)
 {

@@ -1,4 +1,5 @@
 #include "options.h"
+#include "paths.h"
 #include "test_case.h"
 
 #include <errno.h>
@@ -11,11 +12,6 @@ typedef struct tally {
     unsigned passed, failed;
     GString *junit_cases;
 } tally;
-
-static int compare_paths(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
 
 static void find_graphs(const char *path, GPtrArray *graphs)
 {

@@ -1,5 +1,6 @@
 #include "common/environment.h"
 
+#include "common/arithmetic.h"
 #include "environment.glsl.h"
 
 /* ROUGH_LEVELS in environment.glsl says the same. */
@@ -11,8 +12,8 @@ static sheen_value prefilter(sheen_builder *b, sheen_value cubemap)
     return b->pass(b, SHEEN_NEW(sheen_pass, .name = "rough cubemap",
                                 .color = b->call(b, environment_glsl, "prefilter",
                                                  SHEEN_ARGS({"cubemap", cubemap})),
-                                .size = b->constant(b, SHEEN_FLOAT, (sheen_vec4){.x = ROUGH_SIDE}),
-                                .cubemap = true, .levels = ROUGH_LEVELS));
+                                .size = number(b, ROUGH_SIDE), .cubemap = true,
+                                .levels = ROUGH_LEVELS));
 }
 
 static sheen_value look_sharp(sheen_builder *b, sheen_value cubemap, sheen_value ray)

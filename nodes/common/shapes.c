@@ -1,6 +1,8 @@
 /* Every shape is a few sheets, each a grid over uv. */
 #include "common/shapes.h"
 
+#include "common/arithmetic.h"
+
 #include <cglm/vec3.h>
 
 /* Quads go out in square tiles, since the host culls runs of neighbouring triangles. */
@@ -123,9 +125,9 @@ static void write_sheets(sheen_mesh_sink *sink, const sheet *sheets, size_t coun
     }
 }
 
-static size_t count_of(float number, float least)
+static size_t count_of(float wanted, float least)
 {
-    return (size_t)fminf(fmaxf(roundf(number), least), 1e8F);
+    return (size_t)fminf(fmaxf(roundf(wanted), least), 1e8F);
 }
 
 static void generate(sheen_mesh_sink *sink, const sheen_vec4 *segments, const void *data)
@@ -154,7 +156,5 @@ sheen_value shape_mesh(sheen_builder *b, shape which, sheen_value detail, sheen_
 
 sheen_value shape_default_mesh(sheen_builder *b, shape which)
 {
-    return shape_mesh(b, which,
-                      b->constant(b, SHEEN_FLOAT, (sheen_vec4){.x = SHAPE_DEFAULT_DETAIL}),
-                      b->constant(b, SHEEN_FLOAT, (sheen_vec4){.x = 1}));
+    return shape_mesh(b, which, number(b, SHAPE_DEFAULT_DETAIL), number(b, 1));
 }

@@ -13,7 +13,7 @@ static sheen_value make_cubemap(sheen_builder *b, sheen_pass pass, uint32_t side
 {
     pass.struct_size = sizeof pass;
     pass.cubemap = true;
-    pass.size = b->constant(b, SHEEN_FLOAT, (sheen_vec4){.x = (float)side});
+    pass.size = number(b, (float)side);
     sheen_value cubemap = b->pass(b, &pass);
     sheen_value turn = b->input(b, "rotation");
     sheen_value stops = b->input(b, "exposure");

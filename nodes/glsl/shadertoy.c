@@ -1,5 +1,6 @@
 #include "shadertoy.h"
 
+#include "common/arithmetic.h"
 #include "zeroes.h"
 
 #include "shadertoy_after.glsl.h"
@@ -83,7 +84,7 @@ sheen_value shadertoy_call(sheen_builder *b, const char *code, const GArray *tok
 {
     enum { FIRST_SIZE = 5, FIRST_TEXTURE = FIRST_SIZE + CHANNEL_COUNT };
     /* A shader that ignores the clock must not count as animated. */
-    sheen_value zero = b->constant(b, SHEEN_FLOAT, (sheen_vec4){0});
+    sheen_value zero = number(b, 0);
     sheen_arg uniforms[FIRST_TEXTURE + CHANNEL_COUNT + 1] = {
         {"toy_size", input_or_clock(b, "iResolution", SHEEN_FRAME_SIZE)},
         {"toy_seconds", uses_time(tokens) ? input_or_clock(b, "iTime", SHEEN_SECONDS) : zero},

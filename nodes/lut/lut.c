@@ -1,5 +1,6 @@
 #include "cube_file.h"
 
+#include "common/arithmetic.h"
 #include "lut.glsl.h"
 
 enum { SPACE_SRGB, SPACE_LINEAR };
@@ -16,7 +17,7 @@ static sheen_value look_up(sheen_builder *b, const cube_table *table, const char
         return value;
     sheen_value entries =
         b->sampler(b, b->texture(b, table->entries, true, NULL), SHEEN_CLAMP, SHEEN_NEAREST);
-    sheen_value size = b->constant(b, SHEEN_FLOAT, (sheen_vec4){.x = (float)table->size});
+    sheen_value size = number(b, (float)table->size);
     return b->call(b, lut_glsl, function,
                    SHEEN_ARGS({"value", value}, {"table", entries}, {"low", vector(b, table->low)},
                               {"high", vector(b, table->high)}, {"size", size}));

@@ -1,3 +1,4 @@
+#include "common/arithmetic.h"
 #include "common/environment.h"
 
 #include "refract.glsl.h"
@@ -5,7 +6,7 @@
 /* `side` is 1 for red and -1 for blue. */
 static sheen_value dispersed_color(sheen_builder *b, float side)
 {
-    sheen_value constant = b->constant(b, SHEEN_FLOAT, (sheen_vec4){.x = side});
+    sheen_value constant = number(b, side);
     return environment_color(b,
                              b->call(b, refract_glsl, "dispersed", SHEEN_ARGS({"side", constant})));
 }

@@ -1,5 +1,6 @@
 #include "lettering.h"
 
+#include "common/arithmetic.h"
 #include "common/uniform.h"
 
 #include "text.glsl.h"
@@ -13,7 +14,7 @@ static void build(sheen_builder *b)
     sheen_value picture =
         b->sampler(b, b->texture(b, set->picture, true, NULL), SHEEN_CLAMP, SHEEN_MIPMAPPED);
     sheen_value aspect = b->input(b, "aspect");
-    sheen_value one = b->constant(b, SHEEN_FLOAT, (sheen_vec4){.x = 1});
+    sheen_value one = number(b, 1);
     sheen_value frame = aspect ? b->compose(b, SHEEN_VEC2, SHEEN_VALUES(aspect, one))
                         : b->point(b) & SHEEN_POINT_TILES ? one
                                                           : b->clock(b, SHEEN_FRAME_SIZE);
