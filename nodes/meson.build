@@ -34,6 +34,7 @@ modules = {
   'copies': ['copies.c', 'repeat.c', 'scatter.c'],
   'cubemap': ['capture.c', 'face_names.c', 'sample.c', 'sample.glsl', 'source.c', 'source.glsl'],
   'environment': ['plugin.c', 'sky.c', 'sky.glsl', 'studio.c', 'studio.glsl'],
+  'feedback': ['feedback.c', 'feedback.glsl'],
   'field': ['checker.c', 'checker.glsl', 'geometry.c', 'plugin.c', 'sample.c', 'time.c', 'uv_transform.c'],
   'fog': ['fog.c', 'fog.glsl'],
   'fresnel': ['fresnel.c', 'fresnel.glsl'],

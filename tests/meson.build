@@ -93,6 +93,7 @@ test_programs = {
     'blur',
     'colors',
     'environment',
+    'feedback',
     'fields',
     'glsl',
     'grab',

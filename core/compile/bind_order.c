@@ -44,7 +44,8 @@ static int measure_chain(walk *search, bound_node *node)
     *length = ON_PATH;
     g_ptr_array_add(search->path, node);
     for (size_t i = 0; i < input_count(node); i++) {
-        for (size_t j = 0; j < node->inputs[i].wire_count; j++) {
+        bool is_delayed = node->type->desc.inputs[i].flags & SHEEN_DELAYED;
+        for (size_t j = 0; j < node->inputs[i].wire_count && !is_delayed; j++) {
             int upstream = measure_chain(search, node->inputs[i].wires[j].node);
             longest = MAX(longest, upstream);
         }

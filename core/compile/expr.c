@@ -16,11 +16,13 @@ void expr_pool_init(expr_pool *pool)
         .callables = g_hash_table_new(g_int64_hash, g_int64_equal),
         .images = g_ptr_array_new_with_free_func((GDestroyNotify)image_unref),
         .loads = g_ptr_array_new_with_free_func((GDestroyNotify)load_unref),
+        .memories = g_array_new(FALSE, FALSE, sizeof(expr_memory)),
     };
 }
 
 void expr_pool_clear(expr_pool *pool)
 {
+    g_array_unref(pool->memories);
     g_ptr_array_unref(pool->loads);
     g_ptr_array_unref(pool->images);
     g_hash_table_unref(pool->callables);

@@ -25,6 +25,7 @@ typedef enum expr_kind {
     EXPR_SAMPLER,    /* texture; detail: sampler_detail */
     EXPR_FILE,       /* of footage, the frame's index; detail: image; code: whether it is data */
     EXPR_PASS,       /* size, colour or six of them; detail: pass_detail */
+    EXPR_PREVIOUS,   /* the pass that frame 0 gets; code: its place in the pool's memories */
     EXPR_VIEW,       /* VIEW_*; code: whether it is a cubemap */
     EXPR_CHANNEL,    /* view; code: sheen_channel */
     EXPR_MESH,       /* values; detail: closure */
@@ -139,6 +140,11 @@ struct sheen_expr {
     uint32_t cost_bound, texture_bound;
 };
 
+/* A texture that is kept between frames, and the pass whose result the next frame finds in it. */
+typedef struct expr_memory {
+    sheen_value previous, next;
+} expr_memory;
+
 typedef struct expr_pool {
     arena memory;
     GPtrArray *exprs;
@@ -147,10 +153,14 @@ typedef struct expr_pool {
     GHashTable *callables;     /* hash of source and name -> callable */
     GPtrArray *images, *loads; /* the references that keep its files alive */
     const char *node;          /* the one being built */
+    GArray *memories;          /* expr_memory */
+    uint64_t memory_hash;      /* of all that they come from, at all times */
 } expr_pool;
 
 void expr_pool_init(expr_pool *pool);
 void expr_pool_clear(expr_pool *pool);
+/* Sets `memory_hash`. Each memory must have its `next`. */
+void expr_pool_hash_memories(expr_pool *pool);
 
 /* The pool's one expression like `model`. Copies the arguments, but not the detail. */
 sheen_value expr_intern(expr_pool *pool, struct sheen_expr model);
@@ -173,7 +183,8 @@ static inline bool expr_is_per_frame(sheen_value value)
 /* Whether it is stored in a texture. A sampler is not; its argument is. */
 static inline bool expr_is_stored(sheen_value value)
 {
-    return value->kind == EXPR_FILE || value->kind == EXPR_PASS || value->kind == EXPR_CHANNEL;
+    return value->kind == EXPR_FILE || value->kind == EXPR_PASS || value->kind == EXPR_CHANNEL ||
+           value->kind == EXPR_PREVIOUS;
 }
 
 /* Numbers (arithmetic.c). These trust their arguments. */

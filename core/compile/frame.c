@@ -91,6 +91,30 @@ static literal evaluate(const frame *now, sheen_value expr)
     }
 }
 
+double frame_floor(double position)
+{
+    /* The time at which a frame starts may have been rounded down to a float. */
+    return floor(position + 1e-4 + 2e-7 * fabs(position));
+}
+
+double frame_index_at(double seconds, double fps)
+{
+    return fmax(frame_floor(seconds * fps), 0);
+}
+
+uint64_t frame_hash_loops(const expr_pool *pool, frame_clock clock)
+{
+    clock.seconds = 0;
+    return hash_bytes(pool->memory_hash, &clock, sizeof clock);
+}
+
+static uint64_t sign_previous(const frame *now, sheen_value expr)
+{
+    double index = frame_index_at(now->clock.seconds, now->clock.fps);
+    uint64_t memory = hash_mix(frame_hash_loops(now->pool, now->clock), expr->code);
+    return hash_bytes(hash_mix(memory, now->short_cut), &index, sizeof index);
+}
+
 static uint64_t update(frame *now, sheen_value expr)
 {
     if (expr_is_per_frame(expr)) {
@@ -98,6 +122,8 @@ static uint64_t update(frame *now, sheen_value expr)
         memcpy(&now->numbers[expr->index], result.value, sizeof result.value);
         return hash_bytes(0, &result, sizeof result);
     }
+    if (expr->kind == EXPR_PREVIOUS)
+        return sign_previous(now, expr);
     const uint64_t own[] = {expr->kind, expr->type, expr->code, expr->detail_hash};
     uint64_t signature = hash_bytes(0, own, sizeof own);
     for (uint32_t i = 0; i < expr->arg_count; i++)

@@ -15,6 +15,7 @@ typedef struct frame {
     /* By index, for all: a hash of all that the expression depends on in this frame. Equal
      * signatures mean equal results, across frames and across plans. */
     uint64_t *signatures;
+    uint64_t short_cut; /* tells apart memories that were not run up from frame 0; otherwise 0 */
 } frame;
 
 /* The pool must not grow while the frame is in use. */
@@ -33,6 +34,14 @@ static inline uint64_t frame_signature(const frame *now, sheen_value value)
 {
     return value ? now->signatures[value->index] : 0;
 }
+
+/* The whole frame that a position, counted in frames, lies in. */
+double frame_floor(double position);
+/* The same for a time, and never less than 0. */
+double frame_index_at(double seconds, double fps);
+
+/* A hash of all that the pool's memories depend on, but for the time. */
+uint64_t frame_hash_loops(const expr_pool *pool, frame_clock clock);
 
 /* The values that the function of a closure expression is called with. */
 void frame_closure_values(const frame *now, sheen_value closure_expr,

@@ -13,10 +13,12 @@ void lowerer_init(lowerer *lower)
 {
     lower->points = g_hash_table_new(g_int64_hash, g_int64_equal);
     lower->builds = g_hash_table_new(g_int64_hash, g_int64_equal);
+    lower->memories = g_ptr_array_new();
 }
 
 void lowerer_clear(lowerer *lower)
 {
+    g_ptr_array_unref(lower->memories);
     g_hash_table_unref(lower->builds);
     g_hash_table_unref(lower->points);
 }
@@ -137,6 +139,9 @@ static sheen_value black_cubemap(expr_pool *pool)
 sheen_value lower_input(build *self, const sheen_input_desc *desc, const point *at)
 {
     bound_input *input = &self->node->inputs[desc - self->node->type->desc.inputs];
+    if (desc->flags & SHEEN_DELAYED && self->task != BUILDS_NEXT)
+        return build_fail(
+            self, "its plugin reads the delayed input \"%s\" outside a memory's `next`", desc->id);
     if (desc->type == SHEEN_BOOL || desc->type == SHEEN_CHOICE)
         return expr_constant(self->pool, input->literal);
     if (desc->type == SHEEN_SCENE)
@@ -184,7 +189,7 @@ static void finish_output(build *self, const sheen_output_desc *desc, sheen_valu
         expr_add_author(self->pool, *output, self->node->id);
 }
 
-static sheen_value *run_build(lowerer *lower, bound_node *node, const point *at)
+build build_begin(lowerer *lower, bound_node *node, const point *at)
 {
     build self = {
         .services = {.struct_size = sizeof(sheen_builder),
@@ -200,7 +205,12 @@ static sheen_value *run_build(lowerer *lower, bound_node *node, const point *at)
     services_add_textures(&self.services);
     services_add_files(&self.services);
     services_add_scenes(&self.services);
+    return self;
+}
 
+static sheen_value *run_build(lowerer *lower, bound_node *node, const point *at)
+{
+    build self = build_begin(lower, node, at);
     const char *outer_node = lower->pool->node;
     lower->pool->node = node->id;
     if (node->type->desc.build && !node->is_muted)

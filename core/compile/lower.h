@@ -27,7 +27,9 @@ typedef struct lowerer {
     bool allows_placeholders;
     GPtrArray *files; /* paths in the pool's memory */
     GHashTable *points, *builds;
-    bool is_exhausted; /* the limit on expressions has been reported */
+    GPtrArray *memories;   /* what nodes said of each of the pool's */
+    guint closed_memories; /* how many of them have their `next` */
+    bool is_exhausted;     /* the limit on expressions has been reported */
 } lowerer;
 
 /* One run of one node at one point. */
@@ -39,12 +41,15 @@ typedef struct build {
     const point *at;
     sheen_value *outputs;
     bool has_failed;
+    enum { BUILDS_OUTPUTS, BUILDS_FIRST, BUILDS_NEXT } task; /* the last two, of a memory */
 } build;
 
 static inline build *build_of(sheen_builder *b)
 {
     return (build *)b;
 }
+
+build build_begin(lowerer *lower, bound_node *node, const point *at);
 
 void lowerer_init(lowerer *lower);
 void lowerer_clear(lowerer *lower);
@@ -70,6 +75,12 @@ void lower_report_backdrop(lowerer *lower, sheen_value field);
 
 /* Lists the files that ports may come from. A node that one of them breaks is never built. */
 void lower_note_port_files(lowerer *lower);
+
+/* What is kept between frames (memories.c). */
+
+sheen_value service_previous(sheen_builder *b, const sheen_memory *given);
+/* Gives the memories that have been asked for their `next`. False if a node is at fault. */
+bool lower_memories(lowerer *lower);
 
 /* Where passes end (bake.c). */
 

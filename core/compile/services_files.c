@@ -3,6 +3,7 @@
 
 #include "asset/footage.h"
 #include "asset/load.h"
+#include "compile/frame.h"
 
 #include <math.h>
 
@@ -124,8 +125,7 @@ static sheen_vec4 frame_index(const sheen_vec4 *values, const void *data)
 {
     const timing *play = data;
     double position = values[0].x * (values[1].x > 0 ? values[1].x : play->fps);
-    /* The time at which a frame starts may have been rounded down to a float. */
-    double index = floor(position + 1e-4 + 2e-7 * fabs(position));
+    double index = frame_floor(position);
     if (play->loops != 0)
         index -= play->frame_count * floor(index / play->frame_count);
     return (sheen_vec4){.x = (float)fmin(fmax(index, 0), play->frame_count - 1)};

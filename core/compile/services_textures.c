@@ -53,4 +53,5 @@ void services_add_textures(sheen_builder *services)
     services->pass = service_pass;
     services->sampler = service_sampler;
     services->read = service_read;
+    services->previous = service_previous;
 }

@@ -40,6 +40,8 @@ sheen_value expr_sampler(expr_pool *pool, sheen_value texture, sampler_detail de
 
 sheen_value expr_texture_size(sheen_value texture)
 {
+    if (texture->kind == EXPR_PREVIOUS)
+        return expr_texture_size(texture->args[0]);
     if (texture->kind == EXPR_CHANNEL)
         return texture->args[0]->args[VIEW_SIZE];
     return texture->kind == EXPR_PASS ? texture->args[PASS_SIZE] : NULL;
@@ -47,6 +49,8 @@ sheen_value expr_texture_size(sheen_value texture)
 
 static const char *reader_of(sheen_value texture)
 {
+    if (texture->kind == EXPR_PREVIOUS)
+        return reader_of(texture->args[0]);
     if (texture->kind == EXPR_CHANNEL)
         return texture->code == SHEEN_CHANNEL_MASK ? "sheen_read_mask" : READ_PREMULTIPLIED;
     if (texture->kind == EXPR_PASS)

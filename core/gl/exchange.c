@@ -135,6 +135,8 @@ bool exchange_import(sheen_player *player, const gpu_program *program, uint64_t 
                     player->slots[i].texture, error))
             return false;
         player->slots[i].edition = edition;
+        for (size_t j = 0; j < player->play->plan->info.memory_count; j++)
+            player->slots[player->play->plan->memories[j]->index].edition = edition;
     }
     spread_editions(player);
     return true;

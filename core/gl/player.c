@@ -19,6 +19,7 @@ sheen_player *sheen_player_new(void)
     cache_init(&player->files, (GDestroyNotify)gpu_texture_free);
     cache_init(&player->meshes, (GDestroyNotify)mesh_free);
     cache_init(&player->reels, (GDestroyNotify)reel_free);
+    history_init(&player->history);
     player->last_seconds = NAN;
     player->order = g_array_new(FALSE, FALSE, sizeof(sort_entry));
     player->instances = g_array_new(FALSE, FALSE, sizeof(matrix_rows));
@@ -44,6 +45,7 @@ void sheen_player_free(sheen_player *player)
     g_array_unref(player->instances);
     g_array_unref(player->batch_ranks);
     g_array_unref(player->values);
+    history_clear(&player->history);
     cache_clear(&player->meshes);
     cache_clear(&player->reels);
     cache_clear(&player->files);
@@ -115,7 +117,7 @@ bool sheen_player_load(sheen_player *player, sheen_plan *plan, sheen_report *rep
     for (guint i = 0; i < plan->textures->len && !error; i++) {
         const plan_texture *source = plan->textures->pdata[i];
         node = source->writer ? NULL : source->expr->node;
-        if (!source->writer)
+        if (!source->size)
             slots[i] = find_file(player, source, &error);
     }
     if (error) {
@@ -135,17 +137,27 @@ bool sheen_player_load(sheen_player *player, sheen_plan *plan, sheen_report *rep
     return true;
 }
 
-bool sheen_player_draw(sheen_player *player, double seconds, sheen_size size, sheen_report *report)
+bool player_run(sheen_player *player, double seconds, sheen_size size, plan_goals goals,
+                sheen_report *report)
 {
-    g_return_val_if_fail(player->play, false);
-    player->frame = NULL;
     player->window_views = 0;
     bool drawn = playback_advance(player->play, seconds, size, player->device.max_side,
                                   &player->meshes, report) &&
-                 player_advance_footage(player, report) && player_run_passes(player, report);
+                 player_advance_footage(player, report) && player_run_passes(player, goals, report);
     player->last_seconds = seconds;
     target_pool_end_frame(&player->targets);
     cache_trim(&player->meshes, SPARE_MESH_BYTES);
+    return drawn;
+}
+
+bool sheen_player_draw(sheen_player *player, double seconds, sheen_size size, sheen_report *report)
+{
+    g_return_val_if_fail(player->play, false);
+    plan_goals goal = plan_frame_goal(player->play->plan);
+    bool drawn = player->play->plan->info.memory_count
+                     ? history_draw(player, seconds, size, report)
+                     : player_run(player, seconds, size, goal, report);
+    player->frame = drawn ? player->slots[goal.textures[0]->index].texture : NULL;
     return drawn;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gl/device.h"
+#include "gl/history.h"
 #include "gl/program.h"
 
 #include <sheen/player.h>
@@ -20,6 +21,7 @@ struct sheen_player {
     device device;
     target_pool targets;
     cache programs, files, meshes, reels;
+    history history;
 
     /* These go with the loaded plan. */
     playback *play;
@@ -69,8 +71,12 @@ gpu_texture *reel_texture(const reel *self);
 /* Fills the textures of footage with the frames that show now. */
 bool player_advance_footage(sheen_player *player, sheen_report *report);
 
-/* Runs the passes whose results are needed and not at hand, and sets `frame`. */
-bool player_run_passes(sheen_player *player, sheen_report *report);
+/* Runs the passes whose results the goals need and that are not at hand. */
+bool player_run_passes(sheen_player *player, plan_goals goals, sheen_report *report);
+
+/* Goes to a time and does that. The goals are in their slots until the next run. */
+bool player_run(sheen_player *player, double seconds, sheen_size size, plan_goals goals,
+                sheen_report *report);
 
 /* Each draws into the textures of its pass's slots. */
 void player_run_image_pass(sheen_player *player, const plan_pass *pass);

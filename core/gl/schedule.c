@@ -64,10 +64,11 @@ static void set_needed(sheen_player *player, const plan_texture *texture, bool i
     slot->is_needed = is_needed;
 }
 
-static void find_needs(sheen_player *player)
+static void find_needs(sheen_player *player, plan_goals goals)
 {
     const GPtrArray *passes = player->play->plan->passes;
-    set_needed(player, ((const plan_pass *)passes->pdata[passes->len - 1])->writes[0], true);
+    for (size_t i = 0; i < goals.count; i++)
+        set_needed(player, goals.textures[i], true);
     for (guint i = passes->len; i-- > 0;) {
         const plan_pass *pass = passes->pdata[i];
         bool runs = must_run(player, pass);
@@ -134,11 +135,11 @@ static double finished_ms(const sheen_player *player)
     return (double)g_get_monotonic_time() / 1000;
 }
 
-bool player_run_passes(sheen_player *player, sheen_report *report)
+bool player_run_passes(sheen_player *player, plan_goals goals, sheen_report *report)
 {
     const GPtrArray *passes = player->play->plan->passes;
     find_results(player);
-    find_needs(player);
+    find_needs(player, goals);
     for (guint i = 0; i < passes->len; i++) {
         const plan_pass *pass = passes->pdata[i];
         player->pass_ms[i] = 0;
@@ -159,8 +160,5 @@ bool player_run_passes(sheen_player *player, sheen_report *report)
                 set_needed(player, read, false);
         }
     }
-    player->frame =
-        player->slots[((const plan_pass *)passes->pdata[passes->len - 1])->writes[0]->index]
-            .texture;
     return true;
 }

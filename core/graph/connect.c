@@ -19,7 +19,8 @@ bool sheen_input_takes(const sheen_input_desc *input, sheen_type output)
 
 static int rank_input(const sheen_node_type *type, const sheen_input_desc *input, sheen_type output)
 {
-    bool is_passed_on = g_strcmp0(type->desc.outputs[0].neutral, input->id) == 0;
+    bool is_passed_on =
+        g_strcmp0(type->desc.outputs[0].neutral, input->id) == 0 || input->flags & SHEEN_DELAYED;
     bool is_alike = input->type == output || input->type == SHEEN_ANY ||
                     (output == SHEEN_ANY && input->type == SHEEN_COLOR);
     bool is_field = sheen_input_is_field(input);
@@ -76,7 +77,16 @@ static const sheen_input_desc *target_of(const sheen_graph *graph, const sheen_r
     return type ? node_type_input(type, wire->input, error) : NULL;
 }
 
+bool wire_is_delayed(const sheen_graph *graph, const sheen_registry *registry,
+                     const sheen_wire *wire)
+{
+    const sheen_input_desc *input = target_of(graph, registry, wire, NULL);
+    return input && input->flags & SHEEN_DELAYED;
+}
+
 typedef struct ancestry {
+    const sheen_graph *graph;
+    const sheen_registry *registry;
     GHashTable *seen;
     GPtrArray *pending;
 } ancestry;
@@ -84,15 +94,18 @@ typedef struct ancestry {
 static void note_source(const sheen_wire *wire, void *context)
 {
     ancestry *search = context;
+    if (wire->to && wire_is_delayed(search->graph, search->registry, wire))
+        return;
     if (g_hash_table_add(search->seen, (char *)wire->from))
         g_ptr_array_add(search->pending, (char *)wire->from);
 }
 
-static bool depends_on(const sheen_graph *graph, const char *node, const char *ancestor)
+static bool depends_on(const sheen_graph *graph, const sheen_registry *registry, const char *node,
+                       const char *ancestor)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GPtrArray) pending = g_ptr_array_new();
-    ancestry search = {seen, pending};
+    ancestry search = {graph, registry, seen, pending};
     note_source(&(sheen_wire){.from = node}, &search);
     for (guint i = 0; i < pending->len; i++)
         graph_visit_wires_into(graph, graph_find_node(graph, pending->pdata[i], NULL), note_source,
@@ -117,7 +130,7 @@ static const sheen_input_desc *check_wire(const sheen_graph *graph, const sheen_
                     sheen_type_name(output->type));
         return NULL;
     }
-    if (depends_on(graph, wire->from, wire->to)) {
+    if (!(input->flags & SHEEN_DELAYED) && depends_on(graph, registry, wire->from, wire->to)) {
         input_error(error, "that would make a cycle: \"%s\" already depends on \"%s\"", wire->from,
                     wire->to);
         return NULL;

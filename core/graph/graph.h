@@ -118,6 +118,10 @@ void graph_visit_wires_into(const sheen_graph *graph, const graph_node *node,
 /* Puts a wire after the input's others, or else at its index, with no questions asked. */
 void graph_put_wire(sheen_graph *graph, const sheen_wire *wire, bool append);
 
+/* Whether it goes into a SHEEN_DELAYED input. */
+bool wire_is_delayed(const sheen_graph *graph, const sheen_registry *registry,
+                     const sheen_wire *wire);
+
 /* The output that a wire comes from. NULL if that, or its plugin, is missing. */
 const sheen_output_desc *wire_source(const sheen_graph *graph, const sheen_registry *registry,
                                      const sheen_wire *wire, GError **error);

@@ -17,6 +17,9 @@ typedef struct bypass {
 static void consider_bypass(const sheen_wire *wire, void *context)
 {
     bypass *search = context;
+    /* Joined up, the loop that it may close would be a cycle. */
+    if (wire_is_delayed(search->of->graph, search->of->registry, wire))
+        return;
     const sheen_output_desc *source =
         wire_source(search->of->graph, search->of->registry, wire, NULL);
     bool is_passed_on = wire->index == 0 && g_strcmp0(search->output->neutral, wire->input) == 0;

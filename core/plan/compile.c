@@ -53,6 +53,7 @@ static void lower_every_node(lowerer *lower)
         lower_wire(lower, (bound_wire){&lower->bound->nodes[i], 0}, point_pixel(lower, NULL),
                    &unused);
     }
+    lower_memories(lower);
 }
 
 static sheen_value lower_graph(sheen_plan *plan, binding *bound,
@@ -77,8 +78,12 @@ static sheen_value lower_graph(sheen_plan *plan, binding *bound,
     if (bound->size_source)
         take_size_from_node(&lower);
     sheen_value frame_texture = has_output ? lower_frame(&lower, options) : NULL;
+    if (!lower_memories(&lower))
+        frame_texture = NULL;
+    guint memory_count = plan->pool.memories->len;
     if (options->check_all || options->build_all)
         lower_every_node(&lower);
+    g_array_set_size(plan->pool.memories, memory_count);
     lowerer_clear(&lower);
     assets_trim(lower.assets);
     sheen_assets_free(own_assets);

@@ -47,6 +47,8 @@ uint64_t plan_measure_targets(const sheen_plan *plan)
                 held -= texture_bytes(read, &now);
         }
     }
+    for (size_t i = 0; i < plan->info.memory_count; i++)
+        most += 2 * texture_bytes(plan->memories[i], &now);
     frame_clear(&now);
     return most;
 }

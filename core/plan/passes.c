@@ -204,14 +204,20 @@ static plan_texture describe_result(planner *self, sheen_value expr)
                           .drawn_levels = detail->levels};
 }
 
+static plan_texture describe_previous(planner *self, sheen_value expr)
+{
+    return (plan_texture){.format = plan_stored(self, expr->args[0])->format};
+}
+
 static plan_texture *plan_stored(planner *self, sheen_value expr)
 {
     plan_texture *texture = g_hash_table_lookup(self->planned, expr);
     if (texture)
         return texture;
-    plan_texture model = expr->kind == EXPR_FILE      ? describe_file(expr)
-                         : expr->kind == EXPR_CHANNEL ? describe_channel(self, expr)
-                                                      : describe_result(self, expr);
+    plan_texture model = expr->kind == EXPR_FILE       ? describe_file(expr)
+                         : expr->kind == EXPR_PREVIOUS ? describe_previous(self, expr)
+                         : expr->kind == EXPR_CHANNEL  ? describe_channel(self, expr)
+                                                       : describe_result(self, expr);
     model.expr = expr;
     model.size = expr_texture_size(expr);
     model.layout = expr->type == SHEEN_CUBEMAP ? LAYOUT_CUBE : LAYOUT_FLAT;
@@ -224,6 +230,30 @@ static plan_texture *plan_stored(planner *self, sheen_value expr)
     return texture;
 }
 
+static const plan_texture *plan_goal(planner *self, sheen_value expr)
+{
+    plan_texture *texture = plan_stored(self, expr);
+    texture->is_kept = true;
+    return texture;
+}
+
+static void plan_goals_of(planner *self, sheen_value frame_texture)
+{
+    sheen_plan *plan = self->plan;
+    size_t count = plan->info.memory_count = plan->pool.memories->len;
+    expr_pool_hash_memories(&plan->pool);
+    plan->memories = ARENA_NEW(self->memory, const plan_texture *, count);
+    plan->firsts = ARENA_NEW(self->memory, const plan_texture *, count);
+    plan->results = ARENA_NEW(self->memory, const plan_texture *, (count + 1));
+    for (size_t i = 0; i < count; i++) {
+        expr_memory memory = g_array_index(plan->pool.memories, expr_memory, i);
+        plan->memories[i] = plan_stored(self, memory.previous);
+        plan->firsts[i] = plan_goal(self, memory.previous->args[0]);
+        plan->results[i] = plan_goal(self, memory.next);
+    }
+    plan->results[count] = plan_goal(self, frame_texture);
+}
+
 void plan_passes(sheen_plan *plan, sheen_value frame_texture, sheen_report *faults)
 {
     g_autoptr(GHashTable) planned = g_hash_table_new(NULL, NULL);
@@ -231,7 +261,7 @@ void plan_passes(sheen_plan *plan, sheen_value frame_texture, sheen_report *faul
     g_autoptr(GHashTable) shaders = g_hash_table_new(g_int64_hash, g_int64_equal);
     g_autoptr(GHashTable) programs = g_hash_table_new(g_int64_hash, g_int64_equal);
     planner self = {plan, &plan->pool.memory, faults, planned, scenes, shaders, programs};
-    plan_stored(&self, frame_texture)->is_kept = true;
+    plan_goals_of(&self, frame_texture);
     plan->info.pass_count = plan->passes->len;
     plan->info.program_count = plan->programs->len;
 }

@@ -87,7 +87,7 @@ bool plan_texture_shape(const plan_texture *texture, const frame *now, int max_s
                         texture_shape *shape, GError **error)
 {
     *shape = (texture_shape){texture->layout, texture->format, .layers = (int)texture->layers};
-    if (!texture->writer)
+    if (!texture->size)
         shape->size = ((const image *)texture->expr->detail)->size;
     else if (!frame_size(now, texture->size, max_side, &shape->size, error))
         return false;

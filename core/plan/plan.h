@@ -11,15 +11,15 @@ typedef struct plan_scene plan_scene;
 typedef struct plan_texture {
     uint32_t index;
     sheen_value expr;        /* NULL for shadows */
-    const plan_pass *writer; /* NULL for a file */
-    sheen_value size;        /* likewise */
+    const plan_pass *writer; /* NULL for a file or a memory */
+    sheen_value size;        /* NULL for a file */
     texture_layout layout;
     texture_format format;
     uint32_t layers;
     uint32_t drawn_levels; /* 0: the first, and any others are averaged from it */
     bool is_mipmapped;
     uint32_t last_reader; /* the index of a pass */
-    bool is_kept;         /* it is still, but an animated pass reads it */
+    bool is_kept;         /* it is a goal, or it is still but an animated pass reads it */
 } plan_texture;
 
 typedef struct plan_sampler {
@@ -130,7 +130,21 @@ struct sheen_plan {
     GPtrArray *passes; /* in the order in which they run; the last writes the frame */
     GPtrArray *textures, *programs, *scenes;
     uint32_t disabled; /* sheen_optimisation */
+    /* For each memory: the texture that is read, what frame 0 finds in it, and what a frame leaves
+     * in it. The frame's own texture comes after the last of the results. */
+    const plan_texture **memories, **firsts, **results;
 };
+
+/* The textures that one run of the passes is for. */
+typedef struct plan_goals {
+    const plan_texture *const *textures;
+    size_t count;
+} plan_goals;
+
+static inline plan_goals plan_frame_goal(const sheen_plan *plan)
+{
+    return (plan_goals){&plan->results[plan->info.memory_count], 1};
+}
 
 static inline bool plan_item_is_window(const plan_item *item)
 {

@@ -61,7 +61,17 @@ static void steady_frames_allocate_nothing(void)
     g_assert_cmpuint(calls_while_playing(0.1), ==, 0);
 }
 
+static void nor_do_those_of_a_loop(void)
+{
+    g_autoptr(sheen_plan) plan = compile_sketch(
+        "before = feedback(source: @soft) soft = blur(source: @before, radius: 1)", OPTIMISED);
+    load_plan(shared_player(), plan);
+    g_assert_cmpuint(calls_while_playing(0), >, 0);
+    g_assert_cmpuint(calls_while_playing(4), ==, 0);
+}
+
 void add_tests(void)
 {
     ADD_TEST(steady_frames_allocate_nothing);
+    ADD_TEST(nor_do_those_of_a_loop);
 }

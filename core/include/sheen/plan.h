@@ -72,6 +72,7 @@ typedef struct sheen_plan_info {
     /* The most that the passes' targets hold at once, for the first frame at the graph's size. */
     uint64_t target_bytes;
     const char *const *files; /* the files that it reads */
+    size_t memory_count;      /* of the textures that a frame leaves for the next */
 } sheen_plan_info;
 
 typedef struct sheen_pass_info {

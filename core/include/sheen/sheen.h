@@ -16,6 +16,7 @@
 #include <sheen/player.h>
 #include <sheen/registry.h>
 #include <sheen/report.h>
+#include <sheen/run_up.h>
 #include <sheen/srgb.h>
 
 #endif

@@ -66,7 +66,8 @@ typedef enum sheen_input_flags {
     SHEEN_REQUIRED = 1 << 5,    /* leaving it out is an error */
     SHEEN_ZERO_IS_OFF = 1 << 6, /* a literal 0 reads as NULL, so leaving 0 changes the plan */
     SHEEN_WHOLE = 1 << 7,       /* counts something, so editors step it by 1 */
-    SHEEN_FIXED = 1 << 8, /* a float that shapes the plan: only a literal, read with `setting` */
+    SHEEN_FIXED = 1 << 8,   /* a float that shapes the plan: only a literal, read with `setting` */
+    SHEEN_DELAYED = 1 << 9, /* its wire may close a loop; only a sheen_memory's `next` reads it */
 } sheen_input_flags;
 
 typedef struct sheen_range {
@@ -264,6 +265,22 @@ typedef struct sheen_pass {
     sheen_value faces[6]; /* in place of `color`: one for each of +X -X +Y -Y +Z -Z */
     uint32_t levels;      /* computes this many mip levels; 0: the first, and averages the rest */
 } sheen_pass;
+
+/* Gives what a memory holds: a colour, which is stored as it is, or a texture from a `pass` with
+ * the memory's size, precision and `premultiplied`. `b` is the node's, at the memory's texels. */
+typedef sheen_value (*sheen_memory_fn)(sheen_builder *b, uint32_t index);
+
+/* A texture that the host keeps from one frame for the next. It runs up from frame 0 when it lacks
+ * that, so a frame still depends on nothing but its time. */
+typedef struct sheen_memory {
+    size_t struct_size;
+    uint32_t index;   /* tells a node's memories apart; the first description of each counts */
+    sheen_value size; /* per-frame vec2; NULL: the frame's */
+    sheen_precision precision;
+    bool premultiplied;
+    sheen_memory_fn first; /* what frame 0 finds; NULL: zeros. It cannot call `previous` */
+    sheen_memory_fn next;  /* what a frame leaves. It runs after `build`, and can */
+} sheen_memory;
 
 /* ---- Scenes --------------------------------------------------------------------------------- */
 
@@ -537,6 +554,9 @@ struct sheen_builder {
     /* As `image`, for the frame that shows at a time. */
     sheen_value (*footage)(sheen_builder *b, const sheen_footage *footage, sheen_image_info *info);
     sheen_value (*call_user_code)(sheen_builder *b, const sheen_user_code *code);
+
+    /* The texture that the frame before left in a memory. */
+    sheen_value (*previous)(sheen_builder *b, const sheen_memory *memory);
 };
 
 /* ---- Shorthands for C ----------------------------------------------------------------------- */

@@ -1,0 +1,4 @@
+vec4 premultiplied(vec4 color)
+{
+    return sheen_premultiply(color);
+}
