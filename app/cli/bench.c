@@ -106,9 +106,8 @@ static void print_timings(const session *app, const sheen_plan *plan, const timi
 static int bench(session *app, const char *path, size_t frames, bool as_json)
 {
     double start = now_ms();
-    g_autoptr(sheen_plan) plan = session_open(app, path);
-    if (!plan || !session_start_player(app) || !sheen_player_load(app->player, plan, app->report) ||
-        !play(app, plan, 0))
+    g_autoptr(sheen_plan) plan = session_open_in_player(app, path);
+    if (!plan || !play(app, plan, 0))
         return EXIT_FAILURE;
     g_autofree double *pass_ms = g_new0(double, sheen_plan_get_info(plan)->pass_count);
     timings times = {.first_frame_ms = now_ms() - start, .pass_ms = pass_ms};

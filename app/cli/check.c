@@ -1,4 +1,6 @@
 #include "options.h"
+#include "paths.h"
+#include "test_case.h"
 
 #include <stdio.h>
 
@@ -9,6 +11,7 @@ static bool check(session *app, const char *path)
     g_autoptr(sheen_graph) graph = session_load(app, path);
     g_autoptr(sheen_plan) plan = graph ? sheen_plan_compile(graph, &options, app->report) : NULL;
     bool sound = plan && sheen_plan_check(plan, 0, app->report);
+    sound &= graph && test_settings_read(&(test_settings){0}, graph, path, app->report);
     if (sound)
         printf("%s: ok\n", path);
     session_flush(app);
@@ -20,16 +23,18 @@ static int run(session *app, char ***argv)
     char **paths = options_parse(app, (usage){&check_command, NULL, 0, 1, G_MAXUINT}, argv);
     if (!paths)
         return EXIT_USAGE;
-    bool sound = true;
-    for (; *paths; paths++)
-        sound &= check(app, *paths);
+    g_autoptr(GPtrArray) graphs = find_graphs(paths, app->report);
+    bool sound = graphs->len > 0;
+    for (guint i = 0; i < graphs->len; i++)
+        sound &= check(app, graphs->pdata[i]);
     return !sound;
 }
 
 const command check_command = {
     "check",
-    "GRAPH...",
+    "PATH...",
     "Report every error in graphs, without rendering",
-    "Nodes that the output does not need are checked too, and so are the files that nodes read.\n",
+    "Folders are searched for graphs. Nodes that the output does not need are checked too, and "
+    "so\nare the files that nodes read.\n",
     run,
 };

@@ -10,4 +10,4 @@ typedef struct command {
 } command;
 
 extern const command render_command, test_command, check_command, fmt_command, plan_command,
-    bench_command, nodes_command, edit_command, new_plugin_command;
+    bench_command, devices_command, nodes_command, edit_command, new_plugin_command;

@@ -1,4 +1,5 @@
 #include "options.h"
+#include "paths.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -14,13 +15,11 @@ static int run(session *app, char ***argv)
     char **graph = options_parse(app, (usage){&edit_command, options, 0, 0, 1}, argv);
     if (!graph)
         return EXIT_USAGE;
-    g_autofree char *self = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *folder = g_path_get_dirname(self ? self : ".");
-    g_autofree char *editor = g_build_filename(folder, "sheen-editor", NULL);
+    g_autofree char *editor = path_from_program("sheen-editor");
     g_autofree char *path = *graph ? g_canonicalize_filename(*graph, NULL) : NULL;
     execl(editor, editor, is_paused ? "--paused" : path, is_paused ? path : NULL, NULL);
     sheen_report_add(app->report, SHEEN_ERROR, editor, NULL,
-                     "cannot start it: %s; this Sheen may have been built without its editor",
+                     "cannot start it: %s; this Sheen was built or installed without its editor",
                      g_strerror(errno));
     return EXIT_FAILURE;
 }

@@ -6,9 +6,9 @@
 #include <stdio.h>
 #include <string.h>
 
-static const command *const commands[] = {&render_command, &test_command, &check_command,
-                                          &fmt_command,    &plan_command, &bench_command,
-                                          &nodes_command,  &edit_command, &new_plugin_command};
+static const command *const commands[] = {
+    &render_command, &test_command,    &check_command, &fmt_command,  &plan_command,
+    &bench_command,  &devices_command, &nodes_command, &edit_command, &new_plugin_command};
 
 static void print_usage(FILE *out)
 {

@@ -1,5 +1,6 @@
 /* Writes the project in plugins/template under a new name. */
 #include "options.h"
+#include "paths.h"
 
 #include "example.c.h"
 #include "example.glsl.h"
@@ -61,9 +62,7 @@ static bool write_project(const char *folder, const char *name, GError **error)
 /* Leads Meson to this very install, wherever it lies. Empty if Sheen is not installed. */
 static char *pkgconfig_setting(void)
 {
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *programs = g_path_get_dirname(program ? program : "/");
-    g_autofree char *folder = g_canonicalize_filename(SHEEN_PKGCONFIG_FOLDER, programs);
+    g_autofree char *folder = path_from_program(SHEEN_PKGCONFIG_FOLDER);
     g_autofree char *quoted = g_shell_quote(folder);
     return g_file_test(folder, G_FILE_TEST_IS_DIR)
                ? g_strconcat("PKG_CONFIG_PATH=", quoted, " ", NULL)

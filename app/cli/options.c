@@ -93,7 +93,8 @@ char **options_parse(session *app, usage expected, char ***argv)
     char **arguments = *argv + 1 + (g_strcmp0((*argv)[1], "--") == 0);
     guint count = g_strv_length(arguments);
     if (count < expected.least_arguments || count > expected.most_arguments) {
-        usage_error("expected %s", expected.command->arguments);
+        usage_error("expected %s",
+                    expected.most_arguments ? expected.command->arguments : "no arguments");
         return NULL;
     }
     return check_shared(app, size) ? arguments : NULL;

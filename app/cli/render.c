@@ -35,68 +35,69 @@ void render_show_progress(const char *thing, gint64 done, gint64 total, gint64 s
                 thing, done, total, left);
 }
 
-bool render_write_frame(session *app, frame_writer *writer, sheen_size size, const char *path)
+static bool render_frame(session *app, const shot *self, const sheen_plan *plan, gint64 frame,
+                         frame_writer *writer)
 {
-    if (app->keeps_values)
-        return frame_writer_add_values(writer, sheen_player_read_values(app->player), size,
-                                       g_strdup(path));
-    return frame_writer_add(writer, sheen_player_read(app->player), g_strdup(path));
+    double seconds =
+        self->is_range ? (double)frame / sheen_plan_get_info(plan)->fps : self->seconds;
+    g_autofree char *path = shot_path(self, frame);
+    if (!self->is_video && shot_skips(self, path))
+        return true;
+    return (self->is_video || may_write_frame(plan, path, app->report)) &&
+           sheen_player_draw(app->player, seconds, session_size(app, plan), app->report) &&
+           frame_writer_add(writer, app->player, path);
 }
 
-static bool encode_frame(session *app, sheen_video *video)
-{
-    g_autoptr(sheen_picture) picture = sheen_player_read(app->player);
-    return sheen_video_add(video, picture);
-}
-
-/* The frames go to `video`, or else to `writer`. False unless all of them did. */
+/* The frames go to `video`, or else to files. False unless all of them did. */
 static bool render_frames(session *app, const shot *self, const sheen_plan *plan,
-                          frame_writer *writer, sheen_video *video)
+                          sheen_video *video)
 {
-    sheen_size size = session_size(app, plan);
+    frame_writer *writer = frame_writer_new(video);
     gint64 start = g_get_monotonic_time();
     bool sound = true;
     for (gint64 frame = self->first; frame <= self->last && sound; frame += self->step) {
-        double seconds =
-            self->is_range ? (double)frame / sheen_plan_get_info(plan)->fps : self->seconds;
-        g_autofree char *path = shot_path(self, frame);
-        sound = !interruption && (video || may_write_frame(plan, path, app->report)) &&
-                sheen_player_draw(app->player, seconds, size, app->report) &&
-                (video ? encode_frame(app, video) : render_write_frame(app, writer, size, path));
+        sound = !interruption && render_frame(app, self, plan, frame, writer);
         render_show_progress("frame", (frame - self->first) / self->step + 1,
                              (self->last - self->first) / self->step + 1, start);
     }
     if (self->last > self->first && isatty(STDERR_FILENO))
         fputc('\n', stderr);
-    return sound;
+    return frame_writer_finish(writer, app->report) && sound;
 }
 
+/* A sequence that would run into one of its inputs is better refused at the start than half way. */
 static bool render_pictures(session *app, const shot *self, const sheen_plan *plan)
 {
-    frame_writer *writer = frame_writer_new();
-    bool sound = render_frames(app, self, plan, writer, NULL);
-    return frame_writer_finish(writer, app->report) && sound;
+    for (const char *const *input = sheen_plan_get_info(plan)->files; *input; input++) {
+        g_autofree char *path = shot_path_numbered_like(self, *input);
+        if (path && !may_write_frame(plan, path, app->report))
+            return false;
+    }
+    return render_frames(app, self, plan, NULL);
 }
 
 static bool render_video(session *app, const shot *self, const sheen_plan *plan)
 {
+    if (!may_write_frame(plan, self->output, app->report))
+        return false;
+    if (shot_skips(self, self->output))
+        return true;
     double fps = sheen_plan_get_info(plan)->fps / (double)self->step;
-    sheen_video *video =
-        may_write_frame(plan, self->output, app->report)
-            ? sheen_video_new(self->output, session_size(app, plan), fps, app->report)
-            : NULL;
+    sheen_video *video = sheen_video_new(self->output, session_size(app, plan), fps, app->report);
     if (!video)
         return false;
-    bool sound = render_frames(app, self, plan, NULL, video);
+    bool sound = render_frames(app, self, plan, video);
     /* A terminal interrupts ffmpeg too, which is not worth a message. */
     g_autoptr(sheen_report) unheard = sheen_report_new();
-    return sheen_video_finish(video, sound, interruption ? unheard : app->report) && sound;
+    return sheen_video_finish(video, sound && !interruption,
+                              interruption ? unheard : app->report) &&
+           sound;
 }
 
 static int render(session *app, shot *self, const char *path)
 {
-    g_autoptr(sheen_plan) plan = session_open(app, path);
-    if (!plan || !session_start_player(app) || !sheen_player_load(app->player, plan, app->report))
+    g_autoptr(sheen_plan) plan = session_open_in_player(app, path);
+    if (!plan)
         return EXIT_FAILURE;
     shot_span(self, plan);
     render_catch_signals();
@@ -142,6 +143,7 @@ static int run(session *app, char ***argv)
     g_autofree char *each = NULL;
     int depth = 0;
     gboolean watches = FALSE;
+    shot self = {.step = 1};
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
          "The PNG, JPEG, EXR, MP4, WebM or GIF file to write; %04d in it stands for the frame",
@@ -149,6 +151,8 @@ static int run(session *app, char ***argv)
         {"time", 0, 0, G_OPTION_ARG_FILENAME, &time, "The time of a still (0)", "SECONDS"},
         {"frames", 0, 0, G_OPTION_ARG_FILENAME, &frames, "These frames, both ends included",
          "A-B[:STEP]"},
+        {"skip-existing", 0, 0, G_OPTION_ARG_NONE, &self.skips_existing,
+         "Leave out the files that are finished already", NULL},
         {"depth", 0, 0, G_OPTION_ARG_INT, &depth, "The bits a channel of a PNG file (8)", "8|16"},
         {"each", 0, 0, G_OPTION_ARG_FILENAME, &each,
          "Render once for each picture in a folder; %s in OUT stands for its name",
@@ -160,11 +164,11 @@ static int run(session *app, char ***argv)
     usage expected = {&render_command, options,
                       OPTIONS_GRAPH | OPTIONS_PLAIN | OPTIONS_DEVICE | OPTIONS_SIZE, 1, 1};
     char **arguments = options_parse(app, expected, argv);
-    shot self = {.output = output, .step = 1};
+    self.output = output;
     if (!arguments || shot_parse(&self, time, frames, depth) != EXIT_SUCCESS)
         return EXIT_USAGE;
-    if (watches && each)
-        return usage_error("--watch does not go with --each");
+    if (watches && (each || self.skips_existing))
+        return usage_error("--watch does not go with %s", each ? "--each" : "--skip-existing");
     app->keeps_values = self.is_deep;
     int status = each      ? render_each(app, &self, arguments[0], each)
                  : watches ? render_on_changes(app, &self, arguments[0])

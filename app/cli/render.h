@@ -12,8 +12,5 @@ bool render_is_interrupted(void);
 /* On a terminal, counts `done` of `total` things since the monotonic time `start`. */
 void render_show_progress(const char *thing, gint64 done, gint64 total, gint64 start);
 
-/* Hands the frame that was just drawn to the writer. False once a write has failed. */
-bool render_write_frame(session *app, frame_writer *writer, sheen_size size, const char *path);
-
 /* Renders a still for each picture that `each`, ID.INPUT=FOLDER, names. Returns an exit status. */
 int render_each(session *app, const shot *still, const char *graph_path, const char *each);

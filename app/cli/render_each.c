@@ -99,26 +99,28 @@ typedef enum result { RENDERED, SKIPPED, STOPPED } result;
 static result render_one(const batch *self, const char *picture)
 {
     session *app = self->app;
+    g_autofree char *output = output_for(self, picture);
+    if (shot_skips(self->still, output))
+        return RENDERED;
     if (!sheen_graph_set_input(self->graph, app->registry, self->node, self->input, picture,
                                app->report))
         return STOPPED;
     g_autoptr(sheen_plan) plan = session_compile(app, self->graph);
     if (!plan)
         return SKIPPED;
-    g_autofree char *output = output_for(self, picture);
     if (!may_write_frame(plan, output, app->report))
         return STOPPED;
     sheen_size size = size_to_render(self, plan);
     if (!sheen_player_load(app->player, plan, app->report) ||
         !sheen_player_draw(app->player, self->still->seconds, size, app->report))
         return SKIPPED;
-    return render_write_frame(app, self->writer, size, output) ? RENDERED : STOPPED;
+    return frame_writer_add(self->writer, app->player, output) ? RENDERED : STOPPED;
 }
 
 /* One damaged photo does not hold up the rest. */
 static bool render_all(batch *self, const GPtrArray *pictures)
 {
-    self->writer = frame_writer_new();
+    self->writer = frame_writer_new(NULL);
     gint64 start = g_get_monotonic_time();
     result worst = RENDERED;
     for (guint i = 0; i < pictures->len && worst != STOPPED && !render_is_interrupted(); i++) {

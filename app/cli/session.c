@@ -26,13 +26,18 @@ void session_clear(session *app)
     g_free(app->node);
 }
 
-void session_flush(session *app)
+static void print_messages(const sheen_report *report)
 {
     fflush(stdout);
-    for (size_t i = 0; i < sheen_report_count(app->report); i++) {
-        const sheen_message *message = sheen_report_get(app->report, i);
+    for (size_t i = 0; i < sheen_report_count(report); i++) {
+        const sheen_message *message = sheen_report_get(report, i);
         fprintf(stderr, "%s%s\n", message->file ? "" : "sheen: ", message->line);
     }
+}
+
+void session_flush(session *app)
+{
+    print_messages(app->report);
     sheen_report_clear(app->report);
 }
 
@@ -70,11 +75,38 @@ sheen_plan *session_open(session *app, const char *path)
     return plan;
 }
 
-bool session_start_player(session *app)
+static bool start_player(session *app, sheen_report *report)
 {
-    app->context = sheen_context_new(app->device, app->report);
+    app->context = sheen_context_new(app->device, report);
     app->player = app->context ? sheen_player_new() : NULL;
     return app->player != NULL;
+}
+
+bool session_start_player(session *app)
+{
+    return start_player(app, app->report);
+}
+
+typedef struct opening {
+    session *app;
+    const char *path;
+} opening;
+
+static void *open_on_thread(void *data)
+{
+    const opening *task = data;
+    return session_open(task->app, task->path);
+}
+
+sheen_plan *session_open_in_player(session *app, const char *path)
+{
+    GThread *reader = g_thread_new("open", open_on_thread, &(opening){app, path});
+    g_autoptr(sheen_report) driver_faults = sheen_report_new();
+    start_player(app, driver_faults);
+    g_autoptr(sheen_plan) plan = g_thread_join(reader);
+    print_messages(driver_faults);
+    bool is_loaded = plan && app->player && sheen_player_load(app->player, plan, app->report);
+    return is_loaded ? g_steal_pointer(&plan) : NULL;
 }
 
 sheen_size session_size(const session *app, const sheen_plan *plan)

@@ -35,6 +35,8 @@ sheen_graph *session_load(session *app, const char *path);
 sheen_plan *session_compile(session *app, const sheen_graph *graph);
 sheen_plan *session_open(session *app, const char *path);
 bool session_start_player(session *app);
+/* Those two at once, since a driver is slow to start. The player then has the plan loaded. */
+sheen_plan *session_open_in_player(session *app, const char *path);
 
 /* The size that was asked for, or else the plan's. */
 sheen_size session_size(const session *app, const sheen_plan *plan);

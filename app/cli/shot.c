@@ -4,6 +4,7 @@
 
 #include <math.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static void find_number(shot *self)
 {
@@ -83,4 +84,26 @@ void shot_span(shot *self, const sheen_plan *plan)
         return;
     self->is_range = true;
     self->last = (gint64)CLAMP(ceil(info->duration * info->fps - 1e-6) - 1, 0, G_MAXINT);
+}
+
+/* Only a whole file gets its name, but a power cut can leave it empty. */
+bool shot_skips(const shot *self, const char *path)
+{
+    struct stat status;
+    return self->skips_existing && stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+           status.st_size > 0;
+}
+
+char *shot_path_numbered_like(const shot *self, const char *other)
+{
+    const char *end = other + strlen(other);
+    while (end > other && !g_ascii_isdigit(end[-1]))
+        end--;
+    const char *start = end;
+    while (start > other && g_ascii_isdigit(start[-1]))
+        start--;
+    gint64 frame = start < end ? g_ascii_strtoll(start, NULL, 10) : -1;
+    bool has_it =
+        frame >= self->first && frame <= self->last && (frame - self->first) % self->step == 0;
+    return has_it ? shot_path(self, frame) : NULL;
 }

@@ -10,6 +10,7 @@ typedef struct shot {
     bool is_video;
     bool is_deep;   /* it has more than 8 bits a channel */
     double seconds; /* of a still */
+    gboolean skips_existing;
     bool is_range;
     gint64 first, last, step;
 } shot;
@@ -22,3 +23,11 @@ int shot_parse(shot *self, const char *time, const char *frames, int depth);
 void shot_span(shot *self, const sheen_plan *plan);
 
 char *shot_path(const shot *self, gint64 frame);
+
+/* Whether the file is finished, and is to be left as it is. */
+bool shot_skips(const shot *self, const char *path);
+
+/* The path of the frame whose number is the last in `other`'s name, or NULL if it has no such
+ * frame.
+ */
+char *shot_path_numbered_like(const shot *self, const char *other);

@@ -13,27 +13,6 @@ typedef struct tally {
     GString *junit_cases;
 } tally;
 
-static void find_graphs(const char *path, GPtrArray *graphs)
-{
-    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
-    if (!folder) {
-        g_ptr_array_add(graphs, g_strdup(path));
-        return;
-    }
-    g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func(g_free);
-    for (const char *name = NULL; (name = g_dir_read_name(folder));)
-        if (name[0] != '.')
-            g_ptr_array_add(entries, g_build_filename(path, name, NULL));
-    g_ptr_array_sort(entries, compare_paths);
-    for (guint i = 0; i < entries->len; i++) {
-        const char *entry = entries->pdata[i];
-        bool is_folder = g_file_test(entry, G_FILE_TEST_IS_DIR);
-        if (is_folder ? !g_file_test(entry, G_FILE_TEST_IS_SYMLINK)
-                      : g_str_has_suffix(entry, ".json"))
-            find_graphs(entry, graphs);
-    }
-}
-
 /* XML has no way to write control characters or bytes that are not UTF-8. */
 static char *xml_text(const char *text)
 {
@@ -96,11 +75,7 @@ static void run_case(session *app, const char *path, const test_options *options
 
 static int run_all(session *app, char **paths, const test_options *options, const char *junit_path)
 {
-    g_autoptr(GPtrArray) graphs = g_ptr_array_new_with_free_func(g_free);
-    for (; *paths; paths++)
-        find_graphs(*paths, graphs);
-    if (graphs->len == 0)
-        sheen_report_add(app->report, SHEEN_ERROR, NULL, NULL, "there are no .json files to test");
+    g_autoptr(GPtrArray) graphs = find_graphs(paths, app->report);
     if (options->diff_folder && g_mkdir_with_parents(options->diff_folder, 0777) != 0)
         sheen_report_add(app->report, SHEEN_ERROR, options->diff_folder, NULL, "cannot make it: %s",
                          g_strerror(errno));
@@ -134,6 +109,9 @@ static int run(session *app, char ***argv)
     char **paths = options_parse(
         app, (usage){&test_command, options, OPTIONS_PLAIN | OPTIONS_DEVICE, 1, G_MAXUINT}, argv);
     chosen.diff_folder = diff_folder;
+    if (paths && junit_path && g_str_has_suffix(junit_path, ".json"))
+        return usage_error("--junit takes the XML file to write, and \"%s\" looks like a graph",
+                           junit_path);
     return paths ? run_all(app, paths, &chosen, junit_path) : EXIT_USAGE;
 }
 

@@ -12,8 +12,13 @@ static bool is_number(const json_object *json)
     return json_object_is_type(json, json_type_int) || json_object_is_type(json, json_type_double);
 }
 
-static bool read_setting(const char *key, json_object *value, test_settings *settings,
-                         sheen_size *size)
+static int side_at(const json_object *list, size_t index)
+{
+    const json_object *side = json_object_array_get_idx(list, index);
+    return is_number(side) ? json_object_get_int(side) : 0;
+}
+
+static bool read_setting(const char *key, json_object *value, test_settings *settings)
 {
     const struct {
         const char *key;
@@ -33,37 +38,44 @@ static bool read_setting(const char *key, json_object *value, test_settings *set
     }
     if (strcmp(key, "size") != 0 || !json_object_is_type(value, json_type_array))
         return false;
-    *size = (sheen_size){json_object_get_int(json_object_array_get_idx(value, 0)),
-                         json_object_get_int(json_object_array_get_idx(value, 1))};
-    return json_object_array_length(value) == 2;
+    settings->size = (sheen_size){side_at(value, 0), side_at(value, 1)};
+    return json_object_array_length(value) == 2 && settings->size.width > 0 &&
+           settings->size.height > 0;
 }
 
-static bool read_settings(const sheen_graph *graph, test_settings *settings, sheen_size *size)
+static bool refuse_settings(const char *path, const char *key, sheen_report *report)
+{
+    g_autofree char *culprit = key ? g_strdup_printf("its \"%s\" is wrong; ", key) : g_strdup("");
+    sheen_report_add(report, SHEEN_ERROR, path, NULL,
+                     "\"test\": %sit is an object that may have time, size ([width, height]), "
+                     "levels (0 to 255), reach (0 to %d) and percent (0 to 100)",
+                     culprit, MOST_REACH);
+    return false;
+}
+
+bool test_settings_read(test_settings *settings, const sheen_graph *graph, const char *path,
+                        sheen_report *report)
 {
     g_autofree char *text = sheen_graph_get_property(graph, "test");
     g_autoptr(json_object) json = json_tokener_parse(text ? text : "{}");
     if (!json_object_is_type(json, json_type_object))
-        return false;
+        return refuse_settings(path, NULL, report);
+    bool sound = true;
     json_object_iter member;
     json_object_object_foreachC (json, member)
-        if (!read_setting(member.key, member.val, settings, size))
-            return false;
-    return true;
+        if (!read_setting(member.key, member.val, settings))
+            sound = refuse_settings(path, member.key, report);
+    return sound;
 }
 
 static sheen_picture *render(session *app, const char *path, const sheen_graph *graph,
                              sheen_plan *plan, test_settings *settings)
 {
-    sheen_size size = session_size(app, plan);
-    if (!read_settings(graph, settings, &size)) {
-        sheen_report_add(app->report, SHEEN_ERROR, path, NULL,
-                         "\"test\" is an object that may have time, size ([width, height]), levels "
-                         "(0 to 255), reach (0 to %d) and percent (0 to 100)",
-                         MOST_REACH);
+    settings->size = session_size(app, plan);
+    if (!test_settings_read(settings, graph, path, app->report))
         return NULL;
-    }
     bool drawn = sheen_player_load(app->player, plan, app->report) &&
-                 sheen_player_draw(app->player, settings->seconds, size, app->report);
+                 sheen_player_draw(app->player, settings->seconds, settings->size, app->report);
     return drawn ? sheen_player_read(app->player) : NULL;
 }
 

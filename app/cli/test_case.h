@@ -6,9 +6,14 @@
 /* A graph's own "test" object overrides these. */
 typedef struct test_settings {
     double seconds;
+    sheen_size size;
     double levels, reach; /* of a sheen_tolerance */
     double percent;       /* of the pixels that may be wrong */
 } test_settings;
+
+/* Applies the "test" object of the graph at `path`, and reports each of its faults. */
+bool test_settings_read(test_settings *settings, const sheen_graph *graph, const char *path,
+                        sheen_report *report);
 
 typedef struct test_options {
     test_settings settings;

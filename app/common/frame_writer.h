@@ -3,18 +3,18 @@
 
 #include "common/cleanup.h"
 
+/* It belongs to the thread and the GL context of the player that draws the frames. */
 typedef struct frame_writer frame_writer;
 
-frame_writer *frame_writer_new(void);
+/* The frames go to `video`, which must outlast the writer, or with NULL each to its own file. */
+frame_writer *frame_writer_new(sheen_video *video);
 
-/* Takes both arguments. Waits while many frames are pending, so memory stays flat. False once a
- * write has failed. */
-bool frame_writer_add(frame_writer *writer, sheen_picture *picture, char *path);
+/* Adds the frame that was just drawn. Waits while many are pending, so memory stays flat. False
+ * once a write has failed. */
+bool frame_writer_add(frame_writer *writer, sheen_player *player, const char *path);
 
-/* The same for what sheen_player_read_values() gives. */
-bool frame_writer_add_values(frame_writer *writer, float *values, sheen_size size, char *path);
-
-/* Waits for the pending frames and frees the writer. False if a write has failed. */
+/* Waits for the pending frames and frees the writer. False if a write has failed; a video says why
+ * when it is finished. */
 bool frame_writer_finish(frame_writer *writer, sheen_report *report);
 
 /* Refuses a path in a folder that takes no files, and one that the plan reads. */

@@ -5,7 +5,6 @@
 #include "support/files.h"
 
 #include <ImfCRgbaFile.h>
-#include <errno.h>
 #include <math.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -87,8 +86,7 @@ bool image_decode_exr(image *self, const guint8 *data, size_t size, GError **err
 {
     int memory = memfd_create("exr", MFD_CLOEXEC);
     g_autofree char *name = name_of(memory);
-    bool sound =
-        write(memory, data, size) == (ssize_t)size || input_error(error, "%s", g_strerror(errno));
+    bool sound = write(memory, data, size) == (ssize_t)size || system_error(error);
     if (sound) {
         G_LOCK(reading);
         ImfInputFile *file = ImfOpenInputFile(name);
@@ -109,28 +107,28 @@ static ImfRgba premultiply(const float *pixel)
     return (ImfRgba){halves[0], halves[1], halves[2], halves[3]};
 }
 
-static bool write_rows(const image *self, ImfOutputFile *file)
+static bool write_rows(sheen_rows rows, ImfOutputFile *file)
 {
-    g_autofree ImfRgba *row = g_new(ImfRgba, (size_t)self->size.width);
-    const float *pixel = self->pixels;
+    g_autofree ImfRgba *row = g_new(ImfRgba, (size_t)rows.size.width);
     bool sound = ImfOutputSetFrameBuffer(file, row, 1, 0);
-    for (int y = 0; y < self->size.height && sound; y++) {
-        for (int x = 0; x < self->size.width; x++, pixel += 4)
+    for (int y = 0; y < rows.size.height && sound; y++) {
+        const float *pixel = row_at(rows, y);
+        for (int x = 0; x < rows.size.width; x++, pixel += 4)
             row[x] = premultiply(pixel);
         sound = ImfOutputWritePixels(file, 1);
     }
     return ImfCloseOutputFile(file) && sound;
 }
 
-GBytes *image_encode_exr(const image *self, GError **error)
+GBytes *rows_encode_exr(sheen_rows rows, GError **error)
 {
     int memory = memfd_create("exr", MFD_CLOEXEC);
     g_autofree char *name = name_of(memory);
     ImfHeader *header = ImfNewHeader();
-    ImfHeaderSetDisplayWindow(header, 0, 0, self->size.width - 1, self->size.height - 1);
-    ImfHeaderSetDataWindow(header, 0, 0, self->size.width - 1, self->size.height - 1);
+    ImfHeaderSetDisplayWindow(header, 0, 0, rows.size.width - 1, rows.size.height - 1);
+    ImfHeaderSetDataWindow(header, 0, 0, rows.size.width - 1, rows.size.height - 1);
     ImfOutputFile *file = ImfOpenOutputFile(name, header, IMF_WRITE_RGBA);
-    bool sound = (file && write_rows(self, file)) || input_error(error, "%s", ImfErrorMessage());
+    bool sound = (file && write_rows(rows, file)) || input_error(error, "%s", ImfErrorMessage());
     GBytes *bytes = sound ? file_read(name, G_MAXSIZE, error) : NULL;
     ImfDeleteHeader(header);
     close(memory);

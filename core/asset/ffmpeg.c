@@ -2,9 +2,14 @@
 
 #include "support/files.h"
 
+#include <fcntl.h>
+#include <gio/gfiledescriptorbased.h>
 #include <signal.h>
 #include <sys/mman.h>
 #include <unistd.h>
+
+/* The most that Linux gives anyone. At the default of 64 kB, a frame takes a hundred wake-ups. */
+enum { PIPE_BYTES = 1 << 20 };
 
 struct ffmpeg {
     GSubprocess *process;
@@ -24,13 +29,15 @@ static char **command_line(const char *program, const char *options, const char 
     return words;
 }
 
-ffmpeg *ffmpeg_start(const char *program, const char *options, const char *path, bool is_fed,
-                     GError **error)
+static void widen(void *pipe)
+{
+    fcntl(g_file_descriptor_based_get_fd(pipe), F_SETPIPE_SZ, PIPE_BYTES);
+}
+
+static ffmpeg *start(GSubprocessLauncher *launcher, const char *program, const char *options,
+                     const char *path, GError **error)
 {
     g_auto(GStrv) words = command_line(program, options, path);
-    g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(
-        is_fed ? G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_SILENCE
-               : G_SUBPROCESS_FLAGS_STDOUT_PIPE);
     ffmpeg self = {.messages = memfd_create("messages", MFD_CLOEXEC)};
     g_subprocess_launcher_take_stderr_fd(launcher, dup(self.messages));
     g_autoptr(GError) cause = NULL;
@@ -42,6 +49,29 @@ ffmpeg *ffmpeg_start(const char *program, const char *options, const char *path,
                 "video needs the %s program; install FFmpeg, as with \"apt install ffmpeg\" (%s)",
                 program, cause->message);
     return NULL;
+}
+
+ffmpeg *ffmpeg_start_reading(const char *program, const char *options, const char *path,
+                             GError **error)
+{
+    g_autoptr(GSubprocessLauncher) launcher =
+        g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE);
+    ffmpeg *self = start(launcher, program, options, path, error);
+    if (self)
+        widen(g_subprocess_get_stdout_pipe(self->process));
+    return self;
+}
+
+ffmpeg *ffmpeg_start_writing(const char *options, int file, GError **error)
+{
+    g_autoptr(GSubprocessLauncher) launcher =
+        g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDIN_PIPE);
+    g_subprocess_launcher_take_stdout_fd(launcher, fcntl(file, F_DUPFD_CLOEXEC, 0));
+    /* By a name, since it would take "-" for a pipe, in which it cannot seek. */
+    ffmpeg *self = start(launcher, "ffmpeg", options, "/proc/self/fd/1", error);
+    if (self)
+        widen(g_subprocess_get_stdin_pipe(self->process));
+    return self;
 }
 
 bool ffmpeg_write(ffmpeg *self, const void *data, size_t size)

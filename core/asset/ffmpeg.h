@@ -6,11 +6,14 @@
 
 typedef struct ffmpeg ffmpeg;
 
-/* `options` are ours, and are split at spaces. The word FILE among them becomes `path`, as one
- * argument that can only mean a local file. With `is_fed` the pipe is its input, else its output.
- */
-ffmpeg *ffmpeg_start(const char *program, const char *options, const char *path, bool is_fed,
-                     GError **error);
+/* `options` are ours, and are split at spaces. The word FILE among them stands for the file, as one
+ * argument that can only mean a local one. */
+
+/* It reads `path`, and the pipe is its output. */
+ffmpeg *ffmpeg_start_reading(const char *program, const char *options, const char *path,
+                             GError **error);
+/* It writes to the open `file`, which stays the caller's, and the pipe is its input. */
+ffmpeg *ffmpeg_start_writing(const char *options, int file, GError **error);
 
 /* False if it has ended first. */
 bool ffmpeg_write(ffmpeg *self, const void *data, size_t size);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <sheen/picture.h>
 #include <sheen/plan.h>
 
 typedef enum image_format {
@@ -54,11 +55,19 @@ bool image_decode_jpeg(image *self, const guint8 *data, size_t size, GError **er
 bool image_decode_hdr(image *self, const guint8 *data, size_t size, GError **error);
 bool image_decode_exr(image *self, const guint8 *data, size_t size, GError **error);
 
+/* For the encoders. */
+
+/* Of pixels that lie top row first. */
+sheen_rows rows_of(const void *pixels, sheen_size size, bool has_values);
+
+static inline const void *row_at(sheen_rows rows, int from_top)
+{
+    return (const char *)rows.top + from_top * rows.stride;
+}
+
 /* 8-bit RGBA to RGB, for formats without alpha. Blends in linear light. */
-void pixels_over_black(const guint8 *rgba, size_t count, guint8 *rgb);
+void rows_over_black(sheen_rows rows, guint8 *rgb);
 
-/* The encoders read only the size, format and pixels. */
-
-GBytes *image_encode_png(const image *self, GError **error);  /* 8 or 16 bits */
-GBytes *image_encode_jpeg(const image *self, GError **error); /* 8 bits; over black */
-GBytes *image_encode_exr(const image *self, GError **error);  /* floats */
+GBytes *rows_encode_png(sheen_rows rows, GError **error);  /* values get 16 bits */
+GBytes *rows_encode_jpeg(sheen_rows rows, GError **error); /* no values; over black */
+GBytes *rows_encode_exr(sheen_rows rows, GError **error);  /* only values */

@@ -65,14 +65,14 @@ bool image_decode_jpeg(image *self, const guint8 *data, size_t size, GError **er
     return true;
 }
 
-GBytes *image_encode_jpeg(const image *self, GError **error)
+GBytes *rows_encode_jpeg(sheen_rows rows, GError **error)
 {
-    size_t count = (size_t)self->size.width * (size_t)self->size.height;
+    size_t count = (size_t)rows.size.width * (size_t)rows.size.height;
     g_autofree guint8 *rgb = g_malloc_n(count, 3);
-    pixels_over_black(self->pixels, count, rgb);
+    rows_over_black(rows, rgb);
     g_autoptr(GdkPixbuf) pixbuf =
-        gdk_pixbuf_new_from_data(rgb, GDK_COLORSPACE_RGB, FALSE, 8, self->size.width,
-                                 self->size.height, 3 * self->size.width, NULL, NULL);
+        gdk_pixbuf_new_from_data(rgb, GDK_COLORSPACE_RGB, FALSE, 8, rows.size.width,
+                                 rows.size.height, 3 * rows.size.width, NULL, NULL);
     char *data = NULL;
     size_t size = 0;
     bool encoded =

@@ -38,14 +38,38 @@ sheen_picture *sheen_picture_load(const char *path, sheen_report *report)
     return picture;
 }
 
-void pixels_over_black(const guint8 *rgba, size_t count, guint8 *rgb)
+sheen_rows rows_of(const void *pixels, sheen_size size, bool has_values)
 {
-    for (const guint8 *end = rgba + 4 * count; rgba < end; rgba += 4, rgb += 3) {
-        for (int i = 0; i < 3; i++)
-            rgb[i] = rgba[3] ? rgba[i] : 0;
-        for (int i = 0; i < 3 && rgba[3] && rgba[3] < G_MAXUINT8; i++) {
-            float light = sheen_srgb_to_linear((float)rgba[i] / 255) * (float)rgba[3] / 255;
-            rgb[i] = (guint8)lrintf(255 * sheen_linear_to_srgb(light));
+    ptrdiff_t channel_bytes = has_values ? sizeof(float) : 1;
+    return (sheen_rows){size, has_values, pixels, 4 * channel_bytes * size.width};
+}
+
+enum { LEVEL_COUNT = G_MAXUINT8 + 1 };
+
+/* What each level becomes at each alpha. */
+static void *make_faded_levels(void *unused G_GNUC_UNUSED)
+{
+    static guint8 faded[LEVEL_COUNT][LEVEL_COUNT];
+    for (int level = 0; level < LEVEL_COUNT; level++) {
+        float light = sheen_srgb_to_linear((float)level / 255);
+        for (int alpha = 0; alpha < LEVEL_COUNT; alpha++)
+            faded[alpha][level] =
+                (guint8)lrintf(255 * sheen_linear_to_srgb(light * (float)alpha / 255));
+    }
+    return faded;
+}
+
+void rows_over_black(sheen_rows rows, guint8 *rgb)
+{
+    static GOnce once = G_ONCE_INIT;
+    guint8(*faded)[LEVEL_COUNT] = g_once(&once, make_faded_levels, NULL);
+    for (int y = 0; y < rows.size.height; y++) {
+        const guint8 *rgba = row_at(rows, y);
+        for (int x = 0; x < rows.size.width; x++, rgba += 4, rgb += 3) {
+            const guint8 *levels = faded[rgba[3]];
+            rgb[0] = levels[rgba[0]];
+            rgb[1] = levels[rgba[1]];
+            rgb[2] = levels[rgba[2]];
         }
     }
 }
@@ -65,11 +89,19 @@ sheen_file_kind sheen_file_kind_of(const char *path)
     return SHEEN_FILE_OTHER;
 }
 
-static bool save(GBytes *(*encode)(const image *self, GError **error), image pixels,
-                 const char *path, sheen_report *report)
+static GBytes *encode(sheen_rows rows, sheen_file_kind kind, GError **error)
+{
+    if (kind == SHEEN_FILE_EXR && rows.has_values)
+        return rows_encode_exr(rows, error);
+    if (kind == SHEEN_FILE_JPEG && !rows.has_values)
+        return rows_encode_jpeg(rows, error);
+    return rows_encode_png(rows, error);
+}
+
+bool sheen_rows_save(sheen_rows rows, const char *path, sheen_report *report)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) file = encode(&pixels, &error);
+    g_autoptr(GBytes) file = encode(rows, sheen_file_kind_of(path), &error);
     if (file && file_replace(path, g_bytes_get_data(file, NULL), g_bytes_get_size(file), &error))
         return true;
     sheen_report_add(report, SHEEN_ERROR, path, NULL, "cannot write it: %s", error->message);
@@ -78,21 +110,10 @@ static bool save(GBytes *(*encode)(const image *self, GError **error), image pix
 
 bool sheen_picture_save(const sheen_picture *picture, const char *path, sheen_report *report)
 {
-    return save(sheen_file_kind_of(path) == SHEEN_FILE_JPEG ? image_encode_jpeg : image_encode_png,
-                (image){picture->size, IMAGE_RGBA8, .pixels = picture->pixels}, path, report);
+    return sheen_rows_save(rows_of(picture->pixels, picture->size, false), path, report);
 }
 
 bool sheen_values_save(const float *values, sheen_size size, const char *path, sheen_report *report)
 {
-    if (sheen_file_kind_of(path) == SHEEN_FILE_EXR)
-        return save(image_encode_exr, (image){size, IMAGE_RGBA32F, .pixels = (void *)values}, path,
-                    report);
-    size_t count = (size_t)size.width * (size_t)size.height * 4;
-    g_autofree guint16 *levels = g_new(guint16, count);
-    for (size_t i = 0; i < count; i++) {
-        float value = fminf(fmaxf(values[i], 0), 1);
-        levels[i] =
-            (guint16)lrintf(G_MAXUINT16 * (i % 4 == 3 ? value : sheen_linear_to_srgb(value)));
-    }
-    return save(image_encode_png, (image){size, IMAGE_RGBA16, .pixels = levels}, path, report);
+    return sheen_rows_save(rows_of(values, size, true), path, report);
 }

@@ -4,6 +4,7 @@
 #include "support/files.h"
 
 #include <png.h>
+#include <sheen/srgb.h>
 #include <string.h>
 #include <zlib.h>
 
@@ -77,12 +78,22 @@ static void ignore_flush(png_structp png G_GNUC_UNUSED)
 {
 }
 
-static bool write_pixels(png_structp png, png_infop info, const image *self)
+static const void *deep_levels(const float *values, int width, guint16 *levels)
+{
+    for (int i = 0; i < 4 * width; i++) {
+        float value = fminf(fmaxf(values[i], 0), 1);
+        levels[i] =
+            (guint16)lrintf(G_MAXUINT16 * (i % 4 == 3 ? value : sheen_linear_to_srgb(value)));
+    }
+    return levels;
+}
+
+static bool write_pixels(png_structp png, png_infop info, sheen_rows rows, guint16 *spare_row)
 {
     if (setjmp(png_jmpbuf(png)))
         return false;
-    png_set_IHDR(png, info, (png_uint_32)self->size.width, (png_uint_32)self->size.height,
-                 self->format == IMAGE_RGBA16 ? 16 : 8, PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE,
+    png_set_IHDR(png, info, (png_uint_32)rows.size.width, (png_uint_32)rows.size.height,
+                 rows.has_values ? 16 : 8, PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE,
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_set_sRGB(png, info, PNG_sRGB_INTENT_PERCEPTUAL);
     /* Nine times as fast as libpng's defaults, for files a sixth larger. */
@@ -91,20 +102,23 @@ static bool write_pixels(png_structp png, png_infop info, const image *self)
     png_write_info(png, info);
     if (G_BYTE_ORDER == G_LITTLE_ENDIAN)
         png_set_swap(png);
-    for (size_t y = 0; y < (size_t)self->size.height; y++)
-        png_write_row(png, (png_const_bytep)self->pixels + y * image_row_bytes(self));
+    for (int y = 0; y < rows.size.height; y++) {
+        const void *row = row_at(rows, y);
+        png_write_row(png, rows.has_values ? deep_levels(row, rows.size.width, spare_row) : row);
+    }
     png_write_end(png, NULL);
     return true;
 }
 
-GBytes *image_encode_png(const image *self, GError **error)
+GBytes *rows_encode_png(sheen_rows rows, GError **error)
 {
+    g_autofree guint16 *spare_row = g_new(guint16, 4 * (size_t)rows.size.width);
     g_autoptr(GByteArray) bytes = g_byte_array_new();
     png_structp png =
         png_create_write_struct(PNG_LIBPNG_VER_STRING, error, on_error, ignore_warning);
     png_infop info = png_create_info_struct(png);
     png_set_write_fn(png, bytes, write_bytes, ignore_flush);
-    bool encoded = write_pixels(png, info, self);
+    bool encoded = write_pixels(png, info, rows, spare_row);
     png_destroy_write_struct(&png, &info);
     return encoded ? g_byte_array_free_to_bytes(g_steal_pointer(&bytes)) : NULL;
 }

@@ -15,12 +15,12 @@ enum { MOST_SKIPPED = 30 };
 
 static json_object *probe(const char *path, GError **error)
 {
-    ffmpeg *prober = ffmpeg_start(
+    ffmpeg *prober = ffmpeg_start_reading(
         "ffprobe",
         LOCAL_VIDEO_ONLY "-select_streams V:0 -count_packets -of json -show_entries "
                          "stream=width,height,pix_fmt,color_space,avg_frame_rate,r_frame_rate,"
                          "nb_read_packets:stream_side_data=rotation FILE",
-        path, false, error);
+        path, error);
     if (!prober)
         return NULL;
     char text[4096];
@@ -102,7 +102,7 @@ static bool start_at(footage_reader *self, int index, GError **error)
         "-fps_mode passthrough -pix_fmt rgba -f rawvideo pipe:1",
         seek, frames->rate, index, self->file->size.width, self->file->size.height, frames->matrix);
     footage_reader_clear(self);
-    self->decoder = ffmpeg_start("ffmpeg", options, frames->paths->pdata[0], false, error);
+    self->decoder = ffmpeg_start_reading("ffmpeg", options, frames->paths->pdata[0], error);
     self->next = index;
     return self->decoder != NULL;
 }

@@ -33,3 +33,74 @@ float *sheen_player_read_values(sheen_player *player)
     read_top_down(player->frame, GL_FLOAT, 4 * sizeof(float), values);
     return values;
 }
+
+struct sheen_readback {
+    GLuint buffer;
+    size_t bytes; /* that the buffer holds */
+    texture_shape shape;
+    const char *pixels; /* bottom row first; NULL unless the buffer is mapped */
+};
+
+sheen_readback *sheen_readback_new(void)
+{
+    sheen_readback *readback = g_new0(sheen_readback, 1);
+    glGenBuffers(1, &readback->buffer);
+    return readback;
+}
+
+void sheen_readback_free(sheen_readback *readback)
+{
+    if (readback)
+        glDeleteBuffers(1, &readback->buffer);
+    g_free(readback);
+}
+
+static size_t row_bytes_of(texture_shape shape)
+{
+    return (size_t)shape.size.width * 4 * (shape.format == FORMAT_FULL ? sizeof(float) : 1);
+}
+
+static bool has_caught_up(void)
+{
+    GLsync fence = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+    glFlush();
+    GLenum state = glClientWaitSync(fence, 0, 0);
+    glDeleteSync(fence);
+    return state != GL_TIMEOUT_EXPIRED;
+}
+
+bool sheen_readback_start(sheen_readback *readback, sheen_player *player)
+{
+    g_return_val_if_fail(player->frame, true);
+    texture_shape shape = player->frame->shape;
+    size_t bytes = row_bytes_of(shape) * (size_t)shape.size.height;
+    glBindBuffer(GL_PIXEL_PACK_BUFFER, readback->buffer);
+    if (readback->pixels)
+        glUnmapBuffer(GL_PIXEL_PACK_BUFFER);
+    if (bytes != readback->bytes)
+        glBufferData(GL_PIXEL_PACK_BUFFER, (GLsizeiptr)bytes, NULL, GL_STREAM_READ);
+    bool has_room = glGetError() == GL_NO_ERROR;
+    gpu_texture_select(player->frame);
+    if (has_room)
+        glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA,
+                      shape.format == FORMAT_FULL ? GL_FLOAT : GL_UNSIGNED_BYTE, NULL);
+    glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+    has_room = has_room && glGetError() == GL_NO_ERROR;
+    *readback = (sheen_readback){readback->buffer, has_room ? bytes : 0, shape, NULL};
+    return has_caught_up();
+}
+
+bool sheen_readback_wait(sheen_readback *readback, sheen_rows *rows)
+{
+    glBindBuffer(GL_PIXEL_PACK_BUFFER, readback->buffer);
+    if (readback->bytes && !readback->pixels)
+        readback->pixels =
+            glMapBufferRange(GL_PIXEL_PACK_BUFFER, 0, (GLsizeiptr)readback->bytes, GL_MAP_READ_BIT);
+    glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+    if (glGetError() != GL_NO_ERROR || !readback->pixels)
+        return false;
+    size_t row_bytes = row_bytes_of(readback->shape);
+    *rows = (sheen_rows){readback->shape.size, readback->shape.format == FORMAT_FULL,
+                         readback->pixels + readback->bytes - row_bytes, -(ptrdiff_t)row_bytes};
+    return true;
+}

@@ -98,6 +98,11 @@ static bool parse_text(json_object *json, bool color_fits, literal *out, GError 
         return input_error(error, "\"%s\" is not a colour; use #rgb, #rrggbb or #rrggbbaa", text);
     if (color_fits && is_hex_color(text))
         return input_error(error, "a colour starts with #; write \"#%s\"", text);
+    if (is_number_text(text) && strchr(text, ','))
+        return input_error(error,
+                           "\"%s\" is text; write a vector in brackets, as [%s], and a number "
+                           "without quotes and with a decimal point, not a comma",
+                           text, text);
     if (is_number_text(text))
         return float_parse(json, out->value, error);
     return input_error(error,

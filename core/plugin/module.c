@@ -8,6 +8,7 @@
 #include <fcntl.h>
 #include <link.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 static const size_t MOST_MODULE_BYTES = (size_t)1 << 30;
@@ -57,6 +58,14 @@ static char *name_of_copy(const module *self)
 {
     g_autofree char *process = g_file_read_link("/proc/self", NULL);
     return g_strdup_printf("/proc/%s/fd/%d", process ? process : "self", self->copy);
+}
+
+/* A copy in memory is opened through /proc, and counts as a file that is written. */
+bool module_copies_are_possible(void)
+{
+    struct rlimit file_size;
+    return getrlimit(RLIMIT_FSIZE, &file_size) == 0 && file_size.rlim_cur >= MOST_MODULE_BYTES &&
+           access("/proc/self/fd", X_OK) == 0;
 }
 
 static bool open_copy(module *self, const char *path, GError **error)

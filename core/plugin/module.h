@@ -17,6 +17,7 @@ typedef struct module {
 /* Runs from a private copy unless `in_place`, so that the file may be overwritten and loaded again.
  * NULL if it is incomplete, or no plugin for this host. */
 module *module_load(const char *path, bool in_place, GError **error);
+bool module_copies_are_possible(void);
 module *module_ref(module *self);
 void module_unref(module *self);
 

@@ -203,14 +203,10 @@ void sheen_registry_load_module(sheen_registry *registry, const char *path, shee
 
 void sheen_registry_load_installed(sheen_registry *registry, sheen_report *report)
 {
-    /* The standard modules are part of the install, and copying them would slow every start. */
-    g_autoptr(GPtrArray) bundled = g_ptr_array_new_with_free_func(g_free);
-    g_ptr_array_add(bundled, place_of_bundled());
-    load_places(registry, bundled, true, report);
-
-    g_autoptr(GPtrArray) personal = g_ptr_array_new_with_free_func(g_free);
-    places_add_personal(personal);
-    load_places(registry, personal, false, report);
+    g_autoptr(GPtrArray) places = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(places, place_of_bundled());
+    places_add_personal(places);
+    load_places(registry, places, !module_copies_are_possible(), report);
 }
 
 uint64_t sheen_registry_disk_stamp(const sheen_registry *registry)

@@ -1,10 +1,9 @@
 #include "support/files.h"
 
 #include "support/hash.h"
+#include "support/replacement.h"
 
 #include <errno.h>
-#include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 bool input_error(GError **error, const char *format, ...)
@@ -16,7 +15,12 @@ bool input_error(GError **error, const char *format, ...)
     return false;
 }
 
-static bool require_plain_file(const struct stat *status, GError **error)
+bool system_error(GError **error)
+{
+    return input_error(error, "%s", g_strerror(errno));
+}
+
+bool require_plain_file(const struct stat *status, GError **error)
 {
     return S_ISREG(status->st_mode) ||
            input_error(error,
@@ -26,7 +30,7 @@ static bool require_plain_file(const struct stat *status, GError **error)
 static bool stat_readable(const char *path, struct stat *status, GError **error)
 {
     if (stat(path, status) != 0 || access(path, R_OK) != 0)
-        return input_error(error, "%s", g_strerror(errno));
+        return system_error(error);
     return require_plain_file(status, error);
 }
 
@@ -55,20 +59,20 @@ GBytes *file_read(const char *path, size_t max_size, GError **error)
     return g_file_get_contents(path, &data, &size, error) ? g_bytes_new_take(data, size) : NULL;
 }
 
+static bool write_all(int file, const char *data, size_t size, GError **error)
+{
+    for (const char *end = data + size; data < end;) {
+        ssize_t written = write(file, data, (size_t)(end - data));
+        if (written < 0)
+            return system_error(error);
+        data += written;
+    }
+    return true;
+}
+
 bool file_replace(const char *path, const void *data, size_t size, GError **error)
 {
-    g_autofree char *target = realpath(path, NULL);
-    struct stat status = {.st_mode = S_IFREG | 0666};
-    if (target && (stat(target, &status) != 0 || access(target, W_OK) != 0))
-        return input_error(error, "%s", g_strerror(errno));
-    mode_t mode = status.st_mode & 0777;
-    if (!require_plain_file(&status, error) ||
-        !g_file_set_contents_full(
-            target ? target : path, data, (gssize)size,
-            G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, (int)mode, error))
-        return false;
-    /* The umask is for new files; one that is replaced keeps its permissions, if it can. */
-    if (target)
-        chmod(target, mode);
-    return true;
+    g_autoptr(replacement) new_file = replacement_new(path, error);
+    return new_file && write_all(new_file->file, data, size, error) &&
+           replacement_commit(new_file, error);
 }

@@ -3,12 +3,18 @@
 
 #include <glib.h>
 #include <stdbool.h>
+#include <sys/stat.h>
 
 /* The domain of errors about a user's input. They are told apart by their message alone. */
 #define INPUT_ERROR g_quark_from_static_string("sheen-input")
 
 /* Sets `error` and returns false. */
 bool input_error(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* The same with what `errno` says. */
+bool system_error(GError **error);
+
+bool require_plain_file(const struct stat *status, GError **error);
 
 /* A hash that changes when the file does. False unless `path` is a readable plain file. */
 bool file_stamp(const char *path, guint64 *stamp, GError **error);

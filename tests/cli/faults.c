@@ -192,11 +192,23 @@ static void an_unknown_type_stops_only_what_needs_it(void)
                  WORDS("gone.json: cannot read it", "acme:glow"));
 }
 
+static void check_searches_folders_and_reads_test_terms(void)
+{
+    write_sketch("tree/a.json", "test: {size: [8, 8]}, v = value()");
+    write_sketch("tree/deep/b.json", "v = value()");
+    expect_shell(0, "sheen check tree", WORDS("tree/a.json: ok", "tree/deep/b.json: ok"));
+    write_sketch("tree/c.json", "test: {levles: 1, size: [0, 8]}, v = blur(raduis: 1)");
+    expect_shell(1, "sheen check tree",
+                 WORDS("\"levles\" is wrong", "\"size\" is wrong", "raduis"));
+    expect_shell(1, "mkdir bare && sheen check bare", WORDS("bare: there are no .json files"));
+}
+
 void add_tests(void)
 {
     add_names_and_wires();
     add_values();
     add_texts();
     add_files();
+    ADD_TEST(check_searches_folders_and_reads_test_terms);
     ADD_TEST(an_unknown_type_stops_only_what_needs_it);
 }

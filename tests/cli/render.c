@@ -96,6 +96,7 @@ static void unknown_names_are_failures(void)
     expect_shell(1, RENDER "--node file.alhpa", WORDS("did you mean \"alpha\""));
     expect_shell(1, RENDER "--set summ.a=1", WORDS("did you mean \"sum\""));
     expect_shell(1, RENDER "--set sum.op=ad", WORDS("node \"sum\"", "did you mean \"add\""));
+    expect_shell(1, RENDER "--set sum.b=1,2,3", WORDS("in brackets, as [1,2,3]"));
     g_assert_false(exists("none.png"));
 }
 

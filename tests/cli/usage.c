@@ -89,6 +89,13 @@ static void it_needs_no_display_and_no_gtk(void)
     g_assert_true(exists("headless.png"));
 }
 
+static void edit_finds_the_editor_or_says_so(void)
+{
+    bool is_built = exists(BUILD_ROOT "/app/editor/sheen-editor");
+    expect_shell(1, "env -u DISPLAY -u WAYLAND_DISPLAY GDK_BACKEND=x11 sheen edit",
+                 WORDS(is_built ? "open display" : "without its editor"));
+}
+
 static void only_rendering_needs_a_driver(void)
 {
 #define NO_DRIVER "__EGL_VENDOR_LIBRARY_FILENAMES=none.json "
@@ -117,6 +124,8 @@ void add_tests(void)
         "render graph.json -o %d.png --frames 0-3:0",
         "render graph.json -o %d.png --frames 0-3 --time 1",
         "render graph.json -o out.png --set ball=1",
+        "render graph.json -o out.png --watch --skip-existing",
+        "devices 0",
         "test",
         "check",
         "fmt",
@@ -126,7 +135,7 @@ void add_tests(void)
     };
     write_sketch("graph.json", "ball = object() view = render(scene: @ball)");
     for (const char *const *name =
-             WORDS("render", "test", "check", "fmt", "plan", "bench", "nodes");
+             WORDS("render", "test", "check", "fmt", "plan", "bench", "devices", "nodes");
          *name; name++)
         add_test_with(has_help, *name, strlen(*name) + 1, "/help/%s", *name);
     for (size_t i = 0; i < G_N_ELEMENTS(wrong); i++)
@@ -136,5 +145,6 @@ void add_tests(void)
     ADD_TEST(nodes_describes_types);
     ADD_TEST(output_that_cannot_be_written_is_a_failure);
     ADD_TEST(it_needs_no_display_and_no_gtk);
+    ADD_TEST(edit_finds_the_editor_or_says_so);
     ADD_TEST(only_rendering_needs_a_driver);
 }

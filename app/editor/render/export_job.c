@@ -29,13 +29,13 @@ static void write_frames(export_job *job, sheen_player *player, sheen_plan *plan
                          GCancellable *cancellable)
 {
     const sheen_plan_info *info = sheen_plan_get_info(plan);
-    frame_writer *writer = frame_writer_new();
+    frame_writer *writer = frame_writer_new(NULL);
     bool sound = sheen_player_load(player, plan, job->report);
     for (int i = 0; job->paths[i] && sound && !g_cancellable_is_cancelled(cancellable); i++) {
         sound = may_write_frame(plan, job->paths[i], job->report) &&
                 sheen_player_draw(player, (job->first_frame + i) / info->fps, info->size,
                                   job->report) &&
-                frame_writer_add(writer, sheen_player_read(player), g_strdup(job->paths[i]));
+                frame_writer_add(writer, player, job->paths[i]);
         g_atomic_int_add(&job->done_count, sound);
     }
     frame_writer_finish(writer, job->report);

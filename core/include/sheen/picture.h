@@ -31,6 +31,14 @@ typedef enum sheen_file_kind {
 /* By the extension, in either case. */
 SHEEN_API sheen_file_kind sheen_file_kind_of(const char *path);
 
+/* A frame's RGBA pixels, borrowed from where they lie. */
+typedef struct sheen_rows {
+    sheen_size size;
+    bool has_values; /* floats, as from sheen_player_read_values(); otherwise as in a picture */
+    const void *top;
+    ptrdiff_t stride; /* the bytes from a row to the one below it; may be negative */
+} sheen_rows;
+
 /* Files are written whole or not at all, on any thread. */
 
 /* Writes a JPEG file, over black, if the path names one, and otherwise an 8-bit PNG file. */
@@ -42,6 +50,9 @@ SHEEN_API bool sheen_picture_save(const sheen_picture *picture, const char *path
 SHEEN_API bool sheen_values_save(const float *values, sheen_size size, const char *path,
                                  sheen_report *report);
 
+/* Either of those, by what the rows hold. */
+SHEEN_API bool sheen_rows_save(sheen_rows rows, const char *path, sheen_report *report);
+
 /* A video that the ffmpeg program is encoding, over black. One thread at a time may use it. */
 typedef struct sheen_video sheen_video;
 
@@ -52,6 +63,7 @@ SHEEN_API sheen_video *sheen_video_new(const char *path, sheen_size size, double
 /* The picture has the video's size. Waits while the encoder is behind, so memory stays flat. On
  * false, sheen_video_finish() says why. */
 SHEEN_API bool sheen_video_add(sheen_video *video, const sheen_picture *picture);
+SHEEN_API bool sheen_video_add_rows(sheen_video *video, sheen_rows rows); /* without values */
 
 /* Frees the video. Its file appears only now, and only with `keep`. False if encoding failed. */
 SHEEN_API bool sheen_video_finish(sheen_video *video, bool keep, sheen_report *report);

@@ -11,6 +11,9 @@ typedef struct sheen_context sheen_context;
 /* Stands for the first hardware device that works, or else the software one. */
 #define SHEEN_BEST_DEVICE (-1)
 
+/* 0, with an error, if there is no driver. */
+SHEEN_API int sheen_device_count(sheen_report *report);
+
 /* `device` counts from 0 in the driver's order. */
 SHEEN_API sheen_context *sheen_context_new(int device, sheen_report *report);
 SHEEN_API void sheen_context_free(sheen_context *context);
@@ -40,6 +43,19 @@ SHEEN_API sheen_picture *sheen_player_read(sheen_player *player);
 
 /* The same for a plan compiled with `keep_values`: RGBA, top row first. Release it with free(). */
 SHEEN_API float *sheen_player_read_values(sheen_player *player);
+
+/* Brings frames back one at a time without waiting or copying, so that the device can draw the next
+ * meanwhile. Like a player, it belongs to the GL context. */
+typedef struct sheen_readback sheen_readback;
+
+SHEEN_API sheen_readback *sheen_readback_new(void);
+SHEEN_API void sheen_readback_free(sheen_readback *readback);
+
+/* Asks for the frame that was just drawn, and returns whether it has arrived already. */
+SHEEN_API bool sheen_readback_start(sheen_readback *readback, sheen_player *player);
+
+/* Waits for it. Any thread may read the rows until the next start. False if memory has run out. */
+SHEEN_API bool sheen_readback_wait(sheen_readback *readback, sheen_rows *rows);
 
 /* Where things are in the frame that was just drawn. Its scene is the last one that a camera draws.
  * Matrices are column-major, and ids last as long as the plan. */
