@@ -35,4 +35,6 @@ subdir('nodes')
 subdir('shaders')
 subdir('core')
 subdir('app')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -35,3 +35,5 @@ source_view = dependency('gtksourceview-5', required: get_option('editor'), incl
 if adwaita.found() and source_view.found()
   subdir('editor')
 endif
+
+subdir('packaging')

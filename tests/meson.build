@@ -64,10 +64,14 @@ heap_test = get_option('b_sanitize') == 'none' ? ['heap'] : []
 test_programs = {
   'cli': [
     'examples',
+    'farm',
     'faults',
     'install',
+    'mishaps',
     'outputs',
+    'packaging',
     'picture_tests',
+    'places',
     'render',
     'saving',
     'sdk',
@@ -132,4 +136,5 @@ foreach folder, names : test_programs
   endforeach
 endforeach
 
+subdir('bench')
 subdir('editor')

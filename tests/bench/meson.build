@@ -1,0 +1,13 @@
+one_pixel = executable('one-pixel', 'one_pixel.c', dependencies: dependency('epoxy', include_type: 'system'))
+
+foreach name : ['sequences', 'startup']
+  benchmark(
+    name,
+    executable('bench-' + name, name + '.c', 'timing.c', dependencies: test_support),
+    args: '--quiet',
+    depends: [test_needs, one_pixel],
+    env: test_environment,
+    timeout: 900,
+    verbose: true,
+  )
+endforeach
