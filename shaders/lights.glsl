@@ -1,6 +1,5 @@
-// The scene's lights. The layout is light_uniforms in core/scene/state.h. Which lights there are
-// is fixed when the program is made, so that loops over them unroll.
-uniform vec4 sheen_lights[1 + 6 * SHEEN_LIGHT_COUNT];
+// The scene's lights. Which there are is fixed when the program is made, so that loops over them
+// unroll. core/plan/lights.c declares sheen_lights, laid out as in core/scene/state.h.
 
 // For each light: whether it is a point, its layer of shadows or -1, whether it is a spot, and
 // whether its shadows are soft.
@@ -24,7 +23,7 @@ vec3 sheen_ambient_light()
 
 vec4 sheen_light_field(int index, int field)
 {
-    return sheen_lights[1 + 6 * index + field];
+    return SHEEN_LIGHT_FIELD(index, field);
 }
 
 sheen_light sheen_light_at(int index, vec3 position)

@@ -10,7 +10,8 @@ static const struct {
     const char *name;
     uint32_t needs;
 } library_needs[] = {
-    {"sheen_lights", NEEDS_LIGHTS},
+    {"sheen_ambient_light", NEEDS_LIGHTS},
+    {"sheen_light_field", NEEDS_LIGHTS},
     {"sheen_light_count", NEEDS_LIGHTS},
     {"sheen_backdrop_colors", NEEDS_BACKDROP},
     {"sheen_backdrop_depths", NEEDS_BACKDROP},

@@ -1,5 +1,7 @@
 #include "gl/device.h"
 
+#include <string.h>
+
 static GLuint make_sampler(GLint wrap, GLint shrinking, GLint enlarging)
 {
     GLuint sampler = 0;
@@ -34,6 +36,8 @@ void device_init(device *self)
     *self = (device){0};
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &self->max_side);
     glGetIntegerv(GL_MAX_COLOR_TEXTURE_SAMPLES, &self->max_samples);
+    glGetIntegerv(GL_MAX_VARYING_VECTORS, &self->max_varyings);
+    self->is_software = strstr((const char *)glGetString(GL_RENDERER), "llvmpipe") != NULL;
     self->max_side = MIN(self->max_side, SHEEN_MAX_SIDE);
     glGenFramebuffers(FRAMEBUFFER_COUNT, self->framebuffers);
     make_samplers(self);

@@ -17,7 +17,8 @@ typedef enum vertex_layout {
 } vertex_layout;
 
 typedef struct device {
-    int max_side, max_samples;
+    bool is_software; /* it shades on the CPU, where other things are costly than on a GPU */
+    int max_side, max_samples, max_varyings;
     GLuint framebuffers[FRAMEBUFFER_COUNT];
     GLuint samplers[SHEEN_MIRROR + 1][SHEEN_NEAREST + 1];
     GLuint shadow_sampler;

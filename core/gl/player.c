@@ -1,6 +1,7 @@
 /* A player's life, and the loading of plans into it. */
 #include "gl/player.h"
 
+#include "glsl/forward.h"
 #include "support/files.h"
 #include "support/hash.h"
 #include "support/sort.h"
@@ -60,11 +61,25 @@ const char *sheen_player_renderer(const sheen_player *player G_GNUC_UNUSED)
     return (const char *)glGetString(GL_RENDERER);
 }
 
+static gpu_program *link_program(const device *gpu, const plan_program *source,
+                                 program_blame *blame, GError **error)
+{
+    if (!gpu->is_software)
+        return gpu_program_link(&source->info, blame, error);
+    forwarded_program texts =
+        glsl_forward_uniforms(&source->info, 4 * (gpu->max_varyings - 1 - source->varying_count));
+    gpu_program *program =
+        gpu_program_link(&(sheen_program_info){texts.vertex, texts.fragment}, blame, error);
+    g_free(texts.vertex);
+    g_free(texts.fragment);
+    return program;
+}
+
 static gpu_program *find_program(sheen_player *player, const plan_program *source,
                                  program_blame *blame, GError **error)
 {
     gpu_program *program = cache_get(&player->programs, source->hash);
-    if (!program && (program = gpu_program_link(&source->info, blame, error))) {
+    if (!program && (program = link_program(&player->device, source, blame, error))) {
         cache_put(&player->programs, source->hash, program, 1);
         player->stats.programs_linked++;
     }

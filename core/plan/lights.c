@@ -1,6 +1,8 @@
 /* Fixes which lights a scene's programs loop over, and adds the passes for their shadows. */
 #include "plan/planner.h"
 
+enum { LIGHT_FIELDS = 6, MOST_LISTED_LIGHTS = 6 };
+
 /* The more lights, the smaller each one's map, which keeps them all within about 256 MB. */
 static float shadow_map_side(sheen_light_kind kind, guint light_count)
 {
@@ -67,6 +69,31 @@ static void plan_shadows(planner *self, plan_scene *scene, sheen_light_kind kind
               });
 }
 
+/* How many of the fields of light_uniforms (scene/state.h) a light's code reads. */
+static guint fields_read(const plan_item *light)
+{
+    return light->shadow_layer >= 0 || light->expr->args[LIGHT_DIRECTION] ? LIGHT_FIELDS : 2;
+}
+
+/* A few lights are read at literal indices, which lets them be forwarded (glsl/forward.h). */
+static void write_uniforms(GString *defines, const GArray *lights)
+{
+    g_string_append_printf(defines,
+                           "uniform vec4 sheen_lights[%u];\n#define SHEEN_LIGHT_FIELD(i, field) (",
+                           1 + LIGHT_FIELDS * lights->len);
+    if (lights->len > MOST_LISTED_LIGHTS) {
+        g_string_append_printf(defines, "sheen_lights[1 + %d * i + field])\n", LIGHT_FIELDS);
+        return;
+    }
+    for (guint field = 0; field < LIGHT_FIELDS; field++)
+        for (guint i = 0; i < lights->len; i++)
+            if (field < fields_read(plan_item_at(lights, i)))
+                g_string_append_printf(defines,
+                                       "field == %u && i == %u ? sheen_lights[%u] : ", field, i,
+                                       1 + LIGHT_FIELDS * i + field);
+    g_string_append(defines, "vec4(0.0))\n");
+}
+
 static const char *write_defines(planner *self, const plan_scene *scene)
 {
     g_autoptr(GString) defines = g_string_new("#define SHEEN_LIGHT_KINDS");
@@ -84,6 +111,7 @@ static const char *write_defines(planner *self, const plan_scene *scene)
                            "#define SHEEN_POINT_SHADOWS %d\n#define SHEEN_SOFT_SHADOWS %d\n",
                            scene->lights->len, scene->shadows[SHEEN_SUN] != NULL,
                            scene->shadows[SHEEN_POINT] != NULL, has_soft_shadows);
+    write_uniforms(defines, scene->lights);
     return arena_string(self->memory, defines->str);
 }
 

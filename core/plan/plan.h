@@ -33,7 +33,8 @@ typedef struct plan_program {
     sheen_program_info info;
     uint32_t index;
     uint64_t hash;
-    const char *node; /* one that it comes from */
+    const char *node;  /* one that it comes from */
+    int varying_count; /* no fewer than the vectors that pass between its stages */
 } plan_program;
 
 /* A program, and what fills its sheen_values and its texture units. */

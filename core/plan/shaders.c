@@ -4,6 +4,9 @@
 #include "support/hash.h"
 #include "support/limits.h"
 
+/* Those of shaders/surface.glsl, and the clip distances. */
+enum { SURFACE_VARYINGS = 15 };
+
 static bool is_on_surface(const shader_recipe *recipe)
 {
     return recipe->fragment == GLSL_SURFACE_FRAG || recipe->fragment == GLSL_BACKDROP_HIDE_FRAG;
@@ -72,6 +75,8 @@ static const plan_program *find_program(planner *self, const shader_recipe *reci
         .info = {link_stage(self, recipe, printed, true), link_stage(self, recipe, printed, false)},
         .index = self->plan->programs->len,
         .node = node_of(recipe),
+        .varying_count =
+            is_on_surface(recipe) ? SURFACE_VARYINGS + 2 * (int)printed->vertex_values->len : 0,
     };
     model.hash = hash_text(hash_text(0, model.info.vertex), model.info.fragment);
     program = g_hash_table_lookup(self->programs, &model.hash);
