@@ -134,6 +134,7 @@ static int run(session *app, char ***argv)
         return EXIT_USAGE;
     if (as_json && as_markdown)
         return usage_error("choose one of --json and --markdown");
+    session_load_plugins(app);
     const sheen_node_type *only = *names ? sheen_registry_find(app->registry, *names) : NULL;
     if (*names && !only) {
         g_autofree char *why = sheen_registry_explain_unknown(app->registry, *names);

@@ -119,6 +119,7 @@ static int render_on_changes(session *app, const shot *self, const char *path)
 {
     if (!session_start_player(app))
         return EXIT_FAILURE;
+    session_load_plugins(app);
     render_catch_signals();
     for (bool goes_on = true; goes_on;) {
         g_autoptr(watch) changes = watch_new(app->registry);

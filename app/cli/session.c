@@ -6,10 +6,16 @@ void session_init(session *app)
 {
     *app = (session){
         .report = sheen_report_new(),
-        .registry = sheen_registry_new(),
         .assets = sheen_assets_new(),
         .device = SHEEN_BEST_DEVICE,
     };
+}
+
+void session_load_plugins(session *app)
+{
+    if (app->registry)
+        return;
+    app->registry = sheen_registry_new();
     sheen_registry_load_installed(app->registry, app->report);
     session_flush(app);
 }
@@ -43,6 +49,7 @@ void session_flush(session *app)
 
 sheen_graph *session_load(session *app, const char *path)
 {
+    session_load_plugins(app);
     g_autoptr(sheen_graph) graph = sheen_graph_load(path, app->report);
     for (char **setting = app->settings; graph && setting && *setting; setting++) {
         g_auto(GStrv) sides = g_strsplit(*setting, "=", 2);

@@ -5,7 +5,7 @@
 
 typedef struct session {
     sheen_report *report;
-    sheen_registry *registry;
+    sheen_registry *registry; /* NULL until session_load_plugins() */
     sheen_assets *assets;
     sheen_context *context;
     sheen_player *player; /* NULL until session_start_player() */
@@ -21,6 +21,9 @@ typedef struct session {
 } session;
 
 void session_init(session *app);
+
+/* Only the first call does anything. Loading a graph calls it. */
+void session_load_plugins(session *app);
 
 /* Also prints the messages that are left. */
 void session_clear(session *app);
