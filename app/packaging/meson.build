@@ -6,7 +6,7 @@ install_data('render.sbatch', install_dir: data_folder / 'sheen')
 install_subdir('../../docs', install_dir: data_folder / 'doc' / 'sheen', strip_directory: true)
 
 if is_variable('sheen_editor')
-  install_symlink('sheen-editor.1', pointing_to: 'sheen.1', install_dir: get_option('mandir') / 'man1')
+  install_data('sheen.1', rename: 'sheen-editor.1', install_dir: get_option('mandir') / 'man1')
   install_data('org.sheen.Editor.desktop', install_dir: data_folder / 'applications')
   install_data('org.sheen.Editor.metainfo.xml', install_dir: data_folder / 'metainfo')
   install_data(

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { FRAMES_A_CORE = 20 };
+enum { FRAMES_A_CORE = 30 };
 
 typedef struct sequence {
     const char *name, *graph, *output;
@@ -41,15 +41,20 @@ static void time_sequence(const void *row)
            spent.wall_ms / MAX(rendering, spent.cpu_ms / cores), spent.peak_mb);
 }
 
-#define LIGHT SOURCE_ROOT "/examples/heat_haze.json"
-#define HEAVY SOURCE_ROOT "/examples/showcase.json"
+#define PHOTO "photo = image(file: 'assets/photo.png', uv: @slide)"
 
 void add_tests(void)
 {
+    /* A still is drawn only once, so in software it loads the encoders as a fast GPU does. */
     static const sequence rows[] = {
-        {"haze PNG", LIGHT, "out/%04d.png"},  {"showcase PNG", HEAVY, "out/%04d.png"},
-        {"haze JPEG", LIGHT, "out/%04d.jpg"}, {"haze EXR", LIGHT, "out/%04d.exr"},
-        {"haze MP4", LIGHT, "out/all.mp4"},
+        {"scene, PNG", CONFORMANCE "/time_drives_rotation.json", "out/%04d.png"},
+        {"pan, PNG", "pan.json", "out/%04d.png"},
+        {"still, PNG", "still.json", "out/%04d.png"},
+        {"pan, JPEG", "pan.json", "out/%04d.jpg"},
+        {"pan, EXR", "pan.json", "out/%04d.exr"},
+        {"pan, MP4", "pan.json", "out/all.mp4"},
     };
+    write_sketch("pan.json", "slide = uv_transform(offset: @clock)" PHOTO);
+    write_sketch("still.json", "slide = uv_transform()" PHOTO);
     ADD_ROWS(time_sequence, rows);
 }
