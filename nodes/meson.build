@@ -38,9 +38,21 @@ modules = {
   'field': ['checker.c', 'checker.glsl', 'geometry.c', 'plugin.c', 'sample.c', 'time.c', 'uv_transform.c'],
   'fog': ['fog.c', 'fog.glsl'],
   'fresnel': ['fresnel.c', 'fresnel.glsl'],
-  'glsl': ['function.c', 'glsl.c', 'shadertoy.c', 'shadertoy_after.glsl', 'shadertoy_before.glsl', 'shadertoy_channel.glsl', 'tokens.c', 'zeroes.c'],
+  'glsl': ['function.c', 'glsl.c', 'shadertoy.c', 'shadertoy_after.glsl', 'shadertoy_before.glsl'],
   'grab': ['grab.c', 'grab.glsl'],
   'image': ['image.c', 'video.c'],
+  'isf': [
+    'corners.glsl',
+    'fragment.glsl',
+    'inputs.c',
+    'isf.c',
+    'output.glsl',
+    'passes.c',
+    'prelude.glsl',
+    'shader.c',
+    'stage.c',
+    'vertex.glsl',
+  ],
   'lambert': ['lambert.c', 'lambert.glsl'],
   'lut': ['cube_file.c', 'lut.c', 'lut.glsl'],
   'mask_blend': ['mask_blend.c', 'mask_blend.glsl'],
@@ -93,14 +105,37 @@ node_dependencies = [plugin_sdk, cglm, libm]
 node_common = static_library(
   'node-common',
   'common/aspect.c',
+  'common/display.c',
   'common/environment.c',
   'common/pbr.c',
   'common/random.c',
   'common/shapes.c',
-  embed.process('common/aspect.glsl', 'common/random.glsl'),
+  embed.process('common/aspect.glsl', 'common/display.glsl', 'common/random.glsl'),
   embed.process('common/environment.glsl', 'common/pbr.glsl'),
   dependencies: node_dependencies,
   gnu_symbol_visibility: 'hidden',
+)
+
+glsl_text = declare_dependency(
+  link_with: static_library(
+    'glsl-text',
+    'common/tokens.c',
+    'common/lenient.c',
+    dependencies: [glib, libm],
+    gnu_symbol_visibility: 'hidden',
+  ),
+  dependencies: glib,
+)
+
+isf_header = declare_dependency(
+  link_with: static_library(
+    'isf-header',
+    'isf/formula.c',
+    'isf/header.c',
+    dependencies: node_dependencies + [glib, json_c],
+    gnu_symbol_visibility: 'hidden',
+  ),
+  dependencies: [glib, json_c],
 )
 
 model_libraries = [
@@ -125,7 +160,8 @@ model_files = declare_dependency(
 
 # What a module links besides.
 libraries = {
-  'glsl': [glib],
+  'glsl': [glsl_text],
+  'isf': [glsl_text, isf_header],
   'lut': [glib],
   'model': [model_files],
   'scene': [model_files],

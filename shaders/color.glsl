@@ -3,6 +3,18 @@ float sheen_luma(vec3 color)
     return dot(color, vec3(0.2126, 0.7152, 0.0722));
 }
 
+vec3 sheen_to_srgb(vec3 light)
+{
+    return mix(1.055 * pow(max(light, 1e-6), vec3(1.0 / 2.4)) - 0.055, light * 12.92,
+               lessThanEqual(light, vec3(0.0031308)));
+}
+
+vec3 sheen_from_srgb(vec3 stored)
+{
+    return mix(pow((max(stored, 0.0) + 0.055) / 1.055, vec3(2.4)), stored / 12.92,
+               lessThanEqual(stored, vec3(0.04045)));
+}
+
 vec4 sheen_premultiply(vec4 color)
 {
     float alpha = clamp(color.a, 0.0, 1.0);

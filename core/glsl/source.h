@@ -25,6 +25,7 @@ typedef struct glsl_source {
     /* If it holds a user's code (user_code.h): that part's bytes, and the first node to call it. */
     guint user_start, user_end;
     const char *user_node;
+    const char *user_file; /* interned; may be NULL */
 } glsl_source;
 
 /* Never fails: faulty text is left for the driver to report. */
@@ -37,7 +38,7 @@ const GSList *glsl_source_find(const glsl_source *source, GQuark name);
 GQuark glsl_word_at(const glsl_source *source, guint index);
 char glsl_mark_at(const glsl_source *source, guint index);
 
-enum { GLSL_MAX_PARAMETERS = 32 };
+enum { GLSL_MAX_PARAMETERS = 128 };
 
 typedef struct glsl_signature {
     const char *result;

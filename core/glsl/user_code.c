@@ -53,6 +53,7 @@ glsl_source *user_code_parse(const sheen_user_code *code, const char *node)
     source->user_start = start;
     source->user_end = end;
     source->user_node = node;
+    source->user_file = g_intern_string(code->file);
     source->hash = hash_mix(hash_mix(source->hash, start), end);
     /* Macros keep their names, so that one may wrap the built-in function of the same name. */
     g_hash_table_foreach_remove(source->names, names_only_macros, source);
@@ -106,10 +107,12 @@ static char *explain(const glsl_source *source, guint line, const char *complain
     g_auto(GStrv) lines = g_strsplit(g_strchomp(code), "\n", -1);
     for (guint i = 0; i < source->user_start && line > 0; i++)
         line -= source->text[i] == '\n';
+    g_autofree char *file =
+        source->user_file ? g_strdup_printf("\"%s\", ", source->user_file) : g_strdup("");
     if (line == 0 || line > g_strv_length(lines))
-        return g_strdup_printf("%s its code: %s", line ? "after" : "before", plain);
+        return g_strdup_printf("%s%s its code: %s", file, line ? "after" : "before", plain);
     g_autofree char *quoted = g_utf8_make_valid(g_strstrip(lines[line - 1]), -1);
-    return g_strdup_printf("line %u: %s\n    %s", line, plain, quoted);
+    return g_strdup_printf("%sline %u: %s\n    %s", file, line, plain, quoted);
 }
 
 char *user_code_explain(char **shader_lines, guint line, const char *complaint, GHashTable *sources,

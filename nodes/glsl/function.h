@@ -1,7 +1,7 @@
 /* The function that a node's code ends with, and the ports that its parameters make. */
 #pragma once
 
-#include "tokens.h"
+#include "common/tokens.h"
 
 #include <sheen/plugin.h>
 

@@ -3,11 +3,6 @@
 
 #include <string.h>
 
-static const char *skip_byte_order_mark(const char *code)
-{
-    return g_str_has_prefix(code, "\xef\xbb\xbf") ? code + 3 : code;
-}
-
 static void add_function_ports(sheen_ports *p, const GArray *tokens)
 {
     g_auto(function) last = {0};
@@ -28,7 +23,8 @@ static void add_function_ports(sheen_ports *p, const GArray *tokens)
 static void add_ports(sheen_ports *p)
 {
     const char *file = p->file(p, "file");
-    g_autoptr(GArray) tokens = tokens_split(skip_byte_order_mark(file ? file : p->text(p, "code")));
+    g_autoptr(GArray) tokens =
+        tokens_split(tokens_skip_byte_order_mark(file ? file : p->text(p, "code")));
     const token *unmatched = tokens_unmatched(tokens);
     const token *uniform = tokens_find(tokens, "uniform");
     if (unmatched)
@@ -64,8 +60,8 @@ static sheen_value call_function(sheen_builder *b, const char *code, const GArra
         if (last.is_picture[i])
             pictures[count++] =
                 (sheen_arg){last.inputs[i].id, b->input_texture(b, last.inputs[i].id, NULL)};
-    return b->call_user_code(
-        b, SHEEN_NEW(sheen_user_code, .code = code, .function = last.name, .args = pictures));
+    return b->call_user_code(b, SHEEN_NEW(sheen_user_code, .code = code, .function = last.name,
+                                          .args = pictures, .file = b->path(b, "file", 0)));
 }
 
 static void build(sheen_builder *b)
@@ -74,7 +70,7 @@ static void build(sheen_builder *b)
     const char *code = path ? b->load(b, load_code, path, NULL, 0).data : b->text(b, "code");
     if (!code)
         return;
-    code = skip_byte_order_mark(code);
+    code = tokens_skip_byte_order_mark(code);
     g_autoptr(GArray) tokens = tokens_split(code);
     b->output(b, "result",
               tokens_find(tokens, "mainImage") ? shadertoy_call(b, code, tokens)

@@ -1,11 +1,11 @@
 #include "shadertoy.h"
 
 #include "common/arithmetic.h"
-#include "zeroes.h"
+#include "common/display.h"
+#include "common/lenient.h"
 
 #include "shadertoy_after.glsl.h"
 #include "shadertoy_before.glsl.h"
-#include "shadertoy_channel.glsl.h"
 
 enum { CHANNEL_COUNT = 4 };
 
@@ -68,16 +68,11 @@ static sheen_value input_or_clock(sheen_builder *b, const char *id, sheen_clock 
     return given ? given : b->clock(b, clock);
 }
 
-/* Encoded before it is filtered, as a shader on Shadertoy finds it. */
 static sheen_value channel_texture(sheen_builder *b, const struct channel *channel,
                                    sheen_value size)
 {
-    sheen_value picture = b->input_texture(b, channel->id, size);
-    sheen_value color = b->call(b, shadertoy_channel_glsl, "encoded",
-                                SHEEN_ARGS({"picture", picture}, {"size", size}));
-    sheen_value pass =
-        b->pass(b, SHEEN_NEW(sheen_pass, .name = "encode as sRGB", .color = color, .size = size));
-    return b->sampler(b, pass, (sheen_wrap)b->setting(b, channel->wrap), SHEEN_MIPMAPPED);
+    return b->sampler(b, display_picture(b, channel->id, size, false),
+                      (sheen_wrap)b->setting(b, channel->wrap), SHEEN_MIPMAPPED);
 }
 
 sheen_value shadertoy_call(sheen_builder *b, const char *code, const GArray *tokens)
@@ -101,9 +96,10 @@ sheen_value shadertoy_call(sheen_builder *b, const char *code, const GArray *tok
         if (is_used)
             *next_texture++ = (sheen_arg){channel->id, channel_texture(b, channel, size)};
     }
-    g_autofree char *zeroed = zeroes_add(code, tokens);
-    return b->call_user_code(
-        b, SHEEN_NEW(sheen_user_code, .code = zeroed, .before = shadertoy_before_glsl,
-                     .after = shadertoy_after_glsl, .function = "toy_main",
-                     .args = SHEEN_ARGS({"toy_uv", b->input(b, "uv")}), .uniforms = uniforms));
+    g_autofree char *lenient = lenient_code(code);
+    return b->call_user_code(b, SHEEN_NEW(sheen_user_code, .code = lenient,
+                                          .before = shadertoy_before_glsl,
+                                          .after = shadertoy_after_glsl, .function = "toy_main",
+                                          .args = SHEEN_ARGS({"toy_uv", b->input(b, "uv")}),
+                                          .uniforms = uniforms, .file = b->path(b, "file", 0)));
 }

@@ -1,7 +1,7 @@
 /* Runs a single-pass Shadertoy shader. It gets inputs only for what its code mentions. */
 #pragma once
 
-#include "tokens.h"
+#include "common/tokens.h"
 
 #include <sheen/plugin.h>
 

@@ -15,7 +15,5 @@ vec3 iChannelResolution[4] = vec3[4](vec3(vec2(iChannel0_size), 1.0), vec3(vec2(
 // What a display shows of a colour. It comes first, out of reach of the shader's macros and names.
 vec4 toy_shown(vec4 toy_color)
 {
-    vec3 toy_level = clamp(sheen_finite(toy_color, 1.0).rgb, 0.0, 1.0);
-    return vec4(mix(pow((toy_level + 0.055) / 1.055, vec3(2.4)), toy_level / 12.92,
-                    lessThanEqual(toy_level, vec3(0.04045))), 1.0);
+    return vec4(sheen_from_srgb(max(sheen_finite(toy_color, 1.0).rgb, 0.0)), 1.0);
 }

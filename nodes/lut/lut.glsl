@@ -1,13 +1,11 @@
 vec3 encode(vec3 light)
 {
-    return mix(1.055 * pow(max(light, 1e-6), vec3(1.0 / 2.4)) - 0.055, light * 12.92,
-               lessThanEqual(light, vec3(0.0031308)));
+    return sheen_to_srgb(light);
 }
 
 vec3 decode(vec3 stored)
 {
-    return mix(pow((max(stored, 0.0) + 0.055) / 1.055, vec3(2.4)), stored / 12.92,
-               lessThanEqual(stored, vec3(0.04045)));
+    return sheen_from_srgb(stored);
 }
 
 vec3 entry(sampler2D table, int index)

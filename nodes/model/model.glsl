@@ -13,8 +13,7 @@ vec2 fold(sampler2D picture, vec2 uv, vec2 wraps)
 
 vec3 decode(vec3 stored)
 {
-    return mix(pow((stored + 0.055) / 1.055, vec3(2.4)), stored / 12.92,
-               lessThanEqual(stored, vec3(0.04045)));
+    return sheen_from_srgb(stored);
 }
 
 vec3 bend(vec3 stored, float strength, vec3 tangent, vec3 bitangent, vec3 normal)

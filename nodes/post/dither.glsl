@@ -10,9 +10,9 @@ float bayer(vec2 texel)
 vec4 dither(vec4 color, float levels, float threshold)
 {
     vec3 light = max(sheen_finite(color, 1.0).rgb, 0.0);
-    vec3 stored = mix(12.92 * light, 1.055 * pow(light, vec3(1.0 / 2.4)) - 0.055, greaterThan(light, vec3(0.0031308)));
+    vec3 stored = sheen_to_srgb(light);
     float steps = max(round(levels), 2.0) - 1.0;
     // The margin keeps a colour that is already on a level there, in spite of rounding.
     stored = floor(stored * steps + clamp(threshold, 0.005, 0.995)) / steps;
-    return vec4(mix(stored / 12.92, pow((stored + 0.055) / 1.055, vec3(2.4)), greaterThan(stored, vec3(0.04045))), color.a);
+    return vec4(sheen_from_srgb(stored), color.a);
 }

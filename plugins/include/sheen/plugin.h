@@ -134,6 +134,12 @@ typedef struct sheen_node_desc {
     /* Adds the ports that depend on one node's settings and files, and on nothing else. It runs
      * whenever the host needs them, so it should be quick. */
     void (*ports)(sheen_ports *p);
+    /* How the files of its first SHEEN_PATH input end, such as ".fs". Dropping one in an editor
+     * makes the node. */
+    const char *file_suffix;
+    /* With "isf", an editor's search offers such files from $XDG_DATA_HOME/sheen/isf and from the
+     * folders of SHEEN_ISF_PATH. */
+    const char *library;
 } sheen_node_desc;
 
 typedef struct sheen_plugin {
@@ -234,6 +240,7 @@ typedef struct sheen_user_code {
     /* Per-frame numbers, textures and cubemaps that all three parts can read by name, in the
      * initialisers of globals too. NULL, or ends with a zeroed entry. They count as parameters. */
     const sheen_arg *uniforms;
+    const char *file; /* that `code` comes from, for errors; may be NULL */
 } sheen_user_code;
 
 typedef sheen_vec4 (*sheen_compute_fn)(const sheen_vec4 *values, const void *data);

@@ -11,6 +11,8 @@ typedef struct token {
     bool in_directive;
 } token;
 
+const char *tokens_skip_byte_order_mark(const char *code);
+
 /* Skips comments. The tokens point into `code`. Free them with g_array_unref(). */
 GArray *tokens_split(const char *code);
 

@@ -1,4 +1,4 @@
-#include "tokens.h"
+#include "common/tokens.h"
 
 #include <string.h>
 
@@ -26,6 +26,11 @@ static unsigned token_length(const char *at)
     while (is_word_character(*at) && is_word_character(at[length]))
         length++;
     return length;
+}
+
+const char *tokens_skip_byte_order_mark(const char *code)
+{
+    return g_str_has_prefix(code, "\xef\xbb\xbf") ? code + 3 : code;
 }
 
 GArray *tokens_split(const char *code)

@@ -1,4 +1,6 @@
-#include "zeroes.h"
+#include "common/lenient.h"
+
+#include <math.h>
 
 static bool is_plain_type(const GArray *tokens, guint at)
 {
@@ -32,7 +34,7 @@ static guint end_of_struct(const GArray *tokens, guint keyword)
     return tokens_closing(tokens, keyword + (token_is(tokens, keyword + 1, "{") ? 1 : 2));
 }
 
-char *zeroes_add(const char *code, const GArray *tokens)
+static char *add_zeroes(const char *code, const GArray *tokens)
 {
     GString *out = g_string_new(NULL);
     guint type = G_MAXUINT; /* of the variables that are being declared */
@@ -57,4 +59,52 @@ char *zeroes_add(const char *code, const GArray *tokens)
         }
     }
     return g_string_free(g_string_append(out, code), FALSE);
+}
+
+static bool is_whole_power(const GArray *tokens, guint at)
+{
+    if (!token_is(tokens, at, "pow") || !token_is(tokens, at + 1, "("))
+        return false;
+    const token *close = token_at(tokens, tokens_closing(tokens, at + 1));
+    guint comma = tokens_closing(tokens, at + 1);
+    while (comma > at && !token_is(tokens, comma, ","))
+        comma--;
+    char *end = NULL;
+    double exponent = g_ascii_strtod(token_at(tokens, comma + 1)->start, &end);
+    return comma > at && end + strspn(end, " fF") == close->start && exponent >= 1 &&
+           exponent == floor(exponent);
+}
+
+static bool declares_own_power(const GArray *tokens)
+{
+    for (guint i = 1; i < tokens->len; i++)
+        if (token_is(tokens, i, "pow") && token_is_name(tokens, i - 1) &&
+            !token_is(tokens, i - 1, "return"))
+            return true;
+    return false;
+}
+
+/* Only inside functions: elsewhere it may have to stay a constant expression. */
+static char *sign_powers(const char *code, const GArray *tokens)
+{
+    GString *out = g_string_new(NULL);
+    bool in_function = false;
+    for (guint i = declares_own_power(tokens) ? tokens->len : 0; i < tokens->len; i++) {
+        const token *at = token_at(tokens, i);
+        if (at->depth == 0 && !at->in_directive)
+            in_function = *at->start == '{' && token_is(tokens, i - 1, ")");
+        if (in_function && !at->in_directive && is_whole_power(tokens, i)) {
+            g_string_append(g_string_append_len(out, code, at->start - code), "sheen_power");
+            code = at->start + at->length;
+        }
+    }
+    return g_string_free(g_string_append(out, code), FALSE);
+}
+
+char *lenient_code(const char *code)
+{
+    g_autoptr(GArray) tokens = tokens_split(code);
+    g_autofree char *zeroed = add_zeroes(code, tokens);
+    g_autoptr(GArray) zeroed_tokens = tokens_split(zeroed);
+    return sign_powers(zeroed, zeroed_tokens);
 }
