@@ -6,6 +6,7 @@ void session_init(session *app)
 {
     *app = (session){
         .report = sheen_report_new(),
+        .registry = sheen_registry_new(),
         .assets = sheen_assets_new(),
         .device = SHEEN_BEST_DEVICE,
     };
@@ -13,9 +14,9 @@ void session_init(session *app)
 
 void session_load_plugins(session *app)
 {
-    if (app->registry)
+    if (app->has_plugins)
         return;
-    app->registry = sheen_registry_new();
+    app->has_plugins = true;
     sheen_registry_load_installed(app->registry, app->report);
     session_flush(app);
 }

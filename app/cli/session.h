@@ -5,7 +5,8 @@
 
 typedef struct session {
     sheen_report *report;
-    sheen_registry *registry; /* NULL until session_load_plugins() */
+    sheen_registry *registry; /* empty until session_load_plugins() */
+    bool has_plugins;
     sheen_assets *assets;
     sheen_context *context;
     sheen_player *player; /* NULL until session_start_player() */
