@@ -66,6 +66,7 @@ test_programs = {
     'examples',
     'farm',
     'faults',
+    'inner_nodes',
     'install',
     'mishaps',
     'outputs',
@@ -82,6 +83,7 @@ test_programs = {
     'conformance',
     'embedding',
     'extremes',
+    'grouping',
     'large_graphs',
     'locale',
     'optimisations',
@@ -91,6 +93,7 @@ test_programs = {
     'reload',
     'reuse',
     'shaders',
+    'subgraphs',
   ] + heap_test,
   'nodes': [
     'animation',

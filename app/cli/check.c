@@ -10,7 +10,9 @@ static bool check(session *app, const char *path)
         .registry = app->registry, .assets = app->assets, .check_all = true};
     g_autoptr(sheen_graph) graph = session_load(app, path);
     g_autoptr(sheen_plan) plan = graph ? sheen_plan_compile(graph, &options, app->report) : NULL;
-    bool sound = plan && sheen_plan_check(plan, 0, app->report);
+    /* A library has no plan, even when it is sound. */
+    bool sound =
+        plan ? sheen_plan_check(plan, 0, app->report) : !sheen_report_error_count(app->report);
     sound &= graph && test_settings_read(&(test_settings){0}, graph, path, app->report);
     if (sound)
         printf("%s: ok\n", path);

@@ -2,9 +2,6 @@
 
 #include "plugin/node_type.h"
 #include "support/files.h"
-#include "support/suggest.h"
-
-#include <string.h>
 
 void bind_fault(binding *bound, bound_node *node, const char *format, ...)
 {
@@ -20,35 +17,20 @@ void bind_fault(binding *bound, bound_node *node, const char *format, ...)
 
 bool bind_wire(const binding *bound, const char *text, bound_wire *wire, GError **error)
 {
-    const char *dot = strchr(text, '.');
-    g_autofree char *id = g_strndup(text, dot ? (size_t)(dot - text) : strlen(text));
+    const char *name = NULL;
+    g_autofree char *id = wire_split_source(text, &name);
     const graph_node *source = graph_find_node(bound->graph, id, error);
     if (!source)
         return false;
     *wire = (bound_wire){&bound->nodes[source->index], 0};
-    if (!dot || !wire->node->type || wire->node->lacks_own_ports)
+    if (wire->node->type && wire->node->type->output_count == 0)
+        return input_error(error, "node \"%s\" has no outputs", id);
+    if (!name || !wire->node->type || wire->node->lacks_own_ports)
         return true;
-    const sheen_output_desc *port = node_type_output(wire->node->type, dot + 1, error);
+    const sheen_output_desc *port = node_type_output(wire->node->type, name, error);
     if (port)
         wire->port = (size_t)(port - wire->node->type->desc.outputs);
     return port != NULL;
-}
-
-bool bind_check_keys(json_object *object, const char *const *known, GError **error)
-{
-    json_object_iter member;
-    json_object_object_foreachC (object, member) {
-        suggestion search = {.typed = member.key};
-        if (g_strv_contains(known, member.key))
-            continue;
-        for (const char *const *name = known; *name; name++)
-            if (!json_object_object_get_ex(object, *name, NULL))
-                suggestion_offer(&search, *name);
-        if (suggestion_is_slip(&search))
-            return input_error(error, "unknown key \"%s\"; did you mean \"%s\"?", member.key,
-                               search.nearest);
-    }
-    return true;
 }
 
 /* Ports come and go as code is edited, and what was given to them waits for their return. */
@@ -83,7 +65,7 @@ static void bind_given_inputs(binding *bound, bound_node *node, json_object *inp
 static void check_node_keys(binding *bound, bound_node *node, json_object *json)
 {
     g_autoptr(GError) error = NULL;
-    if (!bind_check_keys(json, node_keys, &error))
+    if (!json_check_keys(json, node_keys, &error))
         bind_fault(bound, node, "%s", error->message);
     json_object *muted = json_member(json, "muted");
     if (muted && !json_object_is_type(muted, json_type_boolean))
@@ -124,6 +106,7 @@ void bind_nodes(binding *bound, const sheen_registry *registry)
         g_autoptr(GError) fault = NULL;
         bound->nodes[i].type = graph_node_ports(bound->graph, registry, source, &fault);
         bound->nodes[i].lacks_own_ports = fault != NULL;
+        bound->nodes[i].is_broken = source->expanded.lacks_caller;
         if (fault)
             bind_fault(bound, &bound->nodes[i], "%s", fault->message);
     }
@@ -131,11 +114,12 @@ void bind_nodes(binding *bound, const sheen_registry *registry)
         const graph_node *source = nodes->pdata[i];
         if (bound->nodes[i].type) {
             bind_node(bound, &bound->nodes[i], source->json);
-        } else {
+        } else if (!bound->nodes[i].lacks_own_ports) {
             g_autofree char *why = sheen_registry_explain_unknown(registry, source->type);
             bind_fault(bound, &bound->nodes[i], "%s", why);
         }
     }
+    bind_retire_stubs(bound);
 }
 
 void binding_clear(binding *bound)

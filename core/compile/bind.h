@@ -3,6 +3,7 @@
 
 #include "compile/expr.h"
 #include "graph/graph.h"
+#include "subgraph/expand.h"
 
 typedef struct bound_node bound_node;
 
@@ -39,6 +40,7 @@ typedef struct binding {
     const sheen_graph *graph;
     expr_pool *pool;
     sheen_report *faults;
+    bool may_lack_output; /* it is a library that is being checked */
     arena memory;
     bound_node *nodes; /* in the order of the graph's */
     size_t node_count;
@@ -62,6 +64,11 @@ bool bind_check_order(binding *bound);
 
 void bind_mark_needed(bound_node *node);
 
+/* Once their inputs have been checked, stubs take no part in chains and are not built. */
+void bind_retire_stubs(binding *bound);
+/* After bind_mark_needed(): the faults of those that the needed nodes' inputs pass count too. */
+void bind_mark_needed_stubs(binding *bound, expansion *expanded);
+
 void bind_fault(binding *bound, bound_node *node, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 /* Follows "ID" or "ID.PORT". The port of a node of unknown type cannot be checked, and is 0. */
@@ -69,6 +76,3 @@ bool bind_wire(const binding *bound, const char *text, bound_wire *wire, GError 
 
 bool bind_input(binding *bound, json_object *json, const sheen_input_desc *desc, bound_input *input,
                 GError **error);
-
-/* Fails if `object` has a key that looks like a slip for one of `known` that it lacks. */
-bool bind_check_keys(json_object *object, const char *const *known, GError **error);

@@ -21,7 +21,7 @@ static bool check_keys(json_object *json, GError **error)
                                synonyms[i][1]);
     if (json_member(json, "port") || json_member(json, "output"))
         return input_error(error, "a wire names its port as {\"from\": \"ID.PORT\"}");
-    return bind_check_keys(json, known, error);
+    return json_check_keys(json, known, error);
 }
 
 static bool parse_wire(const binding *bound, json_object *json, sheen_type wanted, bound_wire *wire,

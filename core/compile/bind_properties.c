@@ -69,7 +69,7 @@ bool bind_properties(binding *bound, const char *output)
     static const char *const optional_keys[] = {"size", "fps", "duration", "output", NULL};
     json_object *json = bound->graph->properties;
     g_autoptr(GError) error = NULL;
-    bool sound = bind_check_keys(json, optional_keys, &error);
+    bool sound = json_check_keys(json, optional_keys, &error);
     if (!sound)
         bind_fault(bound, NULL, "%s", error->message);
     g_clear_error(&error);
@@ -82,6 +82,8 @@ bool bind_properties(binding *bound, const char *output)
     sound &= check(bound, "duration",
                    parse_positive(json_member(json, "duration"), &bound->duration, true, &error),
                    &error);
+    if (!output && bound->may_lack_output && !json_member(json, "output"))
+        return false;
     sound &= check(bound, output ? output : "output", parse_output(bound, output, &error), &error);
     return sound;
 }

@@ -1,6 +1,7 @@
 /* Nodes to text and back, so that they can travel between windows and through a chat. */
 #include "graph/graph.h"
 
+#include "subgraph/subgraph.h"
 #include "support/limits.h"
 
 #include <string.h>
@@ -20,10 +21,11 @@ char *sheen_graph_extract(const sheen_graph *graph, const sheen_registry *regist
     sheen_graph *part = graph_new(graph->path, shared_json_new(new_root()));
     for (; *nodes; nodes++) {
         const graph_node *node = graph_find_node(graph, *nodes, NULL);
-        if (node && !graph_find_node(part, *nodes, NULL))
+        if (node && !type_is_boundary(node->type) && !graph_find_node(part, *nodes, NULL))
             graph_append_node(part, shared_json_ref(node->shared));
     }
-    graph_rewrite_paths(part, registry, 0, NULL);
+    subgraph_import_types(part, registry, 0, graph);
+    graph_rewrite_all_paths(part, registry, NULL);
     char *text = sheen_graph_print(part, registry, NULL);
     sheen_graph_free(part);
     return text;
@@ -52,8 +54,10 @@ static sheen_graph *parse_pasted(const char *text, sheen_report *report)
     }
     json_object *whole = json_item(list, 0);
     g_autoptr(json_object) root = new_root();
-    if (json_member(whole, "sheen"))
-        json_object_object_add(root, "sheen", json_object_get(json_member(whole, "sheen")));
+    static const char *const keys[] = {"sheen", "libraries", "subgraphs"};
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
+        if (json_member(whole, keys[i]))
+            json_object_object_add(root, keys[i], json_object_get(json_member(whole, keys[i])));
     json_object_object_add(
         root, "nodes",
         json_object_get(json_member(whole, "nodes") ? json_member(whole, "nodes") : list));
@@ -79,22 +83,17 @@ size_t sheen_graph_paste(sheen_graph *graph, const sheen_registry *registry, con
                          bool keep_outer_wires, sheen_report *report)
 {
     sheen_graph *part = parse_pasted(text, report);
-    if (part && part->nodes->len == 0)
-        sheen_report_add(report, SHEEN_ERROR, PASTED, NULL, "there are no nodes in it");
     guint first = graph->nodes->len;
-    guint count = part && graph_has_room(graph, part->nodes->len, report) ? part->nodes->len : 0;
-
-    g_autoptr(GHashTable) new_ids = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
-    for (guint i = 0; i < count; i++) {
-        const graph_node *node = part->nodes->pdata[i];
-        char *id = graph_free_id(graph, node->id, part);
-        json_object *json = json_copy(node->json);
-        json_object_object_add(json, "id", json_object_new_string(id));
-        graph_append_node(graph, shared_json_new(json));
-        g_hash_table_insert(new_ids, (char *)node->id, id);
+    if (part && graph_has_room(graph, part->nodes->len, report)) {
+        /* Its relative paths count as the graph's own. */
+        graph_set_path(part, graph->path);
+        g_autoptr(GHashTable) new_ids = graph_append_copies(graph, part);
+        if (graph->nodes->len == first)
+            sheen_report_add(report, SHEEN_ERROR, PASTED, NULL, "there are no nodes in it");
+        graph_map_wires(graph, first, pasted_source, &(pasting){graph, new_ids, keep_outer_wires});
+        subgraph_import_types(graph, registry, first, part);
+        graph_rewrite_paths(graph, registry, first, graph->path);
     }
-    graph_map_wires(graph, first, pasted_source, &(pasting){graph, new_ids, keep_outer_wires});
-    graph_rewrite_paths(graph, registry, first, graph->path);
     sheen_graph_free(part);
-    return count;
+    return graph->nodes->len - first;
 }

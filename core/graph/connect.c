@@ -3,6 +3,7 @@
 
 #include "graph/literal.h"
 #include "plugin/node_type.h"
+#include "subgraph/subgraph.h"
 #include "support/files.h"
 
 #include <string.h>
@@ -54,7 +55,8 @@ static const sheen_node_type *type_of(const sheen_graph *graph, const sheen_regi
     const graph_node *found = graph_find_node(graph, node, error);
     const sheen_node_type *type = found ? graph_node_ports(graph, registry, found, NULL) : NULL;
     if (found && !type)
-        input_error(error, "the plugin of \"%s\" is missing, so its ports are unknown", node);
+        input_error(error, "the plugin or subgraph of \"%s\" is missing, so its ports are unknown",
+                    node);
     return type;
 }
 
@@ -63,7 +65,10 @@ const sheen_output_desc *wire_source(const sheen_graph *graph, const sheen_regis
 {
     const sheen_node_type *type = type_of(graph, registry, wire->from, error);
     if (!type || !wire->port)
-        return type ? type->desc.outputs : NULL;
+        return type && (type->output_count ||
+                        input_error(error, "\"%s\" has no outputs", wire->from))
+                   ? type->desc.outputs
+                   : NULL;
     return node_type_output(type, wire->port, error);
 }
 
@@ -84,36 +89,7 @@ bool wire_is_delayed(const sheen_graph *graph, const sheen_registry *registry,
     return input && input->flags & SHEEN_DELAYED;
 }
 
-typedef struct ancestry {
-    const sheen_graph *graph;
-    const sheen_registry *registry;
-    GHashTable *seen;
-    GPtrArray *pending;
-} ancestry;
-
-static void note_source(const sheen_wire *wire, void *context)
-{
-    ancestry *search = context;
-    if (wire->to && wire_is_delayed(search->graph, search->registry, wire))
-        return;
-    if (g_hash_table_add(search->seen, (char *)wire->from))
-        g_ptr_array_add(search->pending, (char *)wire->from);
-}
-
-static bool depends_on(const sheen_graph *graph, const sheen_registry *registry, const char *node,
-                       const char *ancestor)
-{
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GPtrArray) pending = g_ptr_array_new();
-    ancestry search = {graph, registry, seen, pending};
-    note_source(&(sheen_wire){.from = node}, &search);
-    for (guint i = 0; i < pending->len; i++)
-        graph_visit_wires_into(graph, graph_find_node(graph, pending->pdata[i], NULL), note_source,
-                               &search);
-    return g_hash_table_contains(seen, ancestor);
-}
-
-/* Also leaves out the port if it is the first. */
+/* Also leaves out the port if it is the first, unless it is a socket, whose order may change. */
 static const sheen_input_desc *check_wire(const sheen_graph *graph, const sheen_registry *registry,
                                           sheen_wire *wire, GError **error)
 {
@@ -121,7 +97,8 @@ static const sheen_input_desc *check_wire(const sheen_graph *graph, const sheen_
     const sheen_input_desc *input = output ? target_of(graph, registry, wire, error) : NULL;
     if (!input)
         return NULL;
-    if (input->flags & SHEEN_FIXED) {
+    const char *source_type = sheen_graph_node_type(graph, wire->from);
+    if (input->flags & SHEEN_FIXED && !type_is_boundary(source_type)) {
         input_error(error, "\"%s\" takes a plain number, not a wire", input->id);
         return NULL;
     }
@@ -130,12 +107,14 @@ static const sheen_input_desc *check_wire(const sheen_graph *graph, const sheen_
                     sheen_type_name(output->type));
         return NULL;
     }
-    if (!(input->flags & SHEEN_DELAYED) && depends_on(graph, registry, wire->from, wire->to)) {
+    if (wire_makes_cycle(graph, registry, wire)) {
         input_error(error, "that would make a cycle: \"%s\" already depends on \"%s\"", wire->from,
                     wire->to);
         return NULL;
     }
-    if (output == type_of(graph, registry, wire->from, NULL)->desc.outputs)
+    if (subgraph_type_name(source_type))
+        wire->port = output->id;
+    else if (output == type_of(graph, registry, wire->from, NULL)->desc.outputs)
         wire->port = NULL;
     return input;
 }
@@ -155,13 +134,15 @@ bool sheen_graph_connect(sheen_graph *graph, const sheen_registry *registry, con
                          sheen_report *report)
 {
     g_autoptr(GError) error = NULL;
+    if (wire_wants_socket(wire)) {
+        socket_connect_new(graph, registry, wire, &error);
+        return report_unless_sound(report, error);
+    }
     sheen_wire checked = {wire->from, wire->port, wire->to, .input = wire->input};
     const sheen_input_desc *input = check_wire(graph, registry, &checked, &error);
-    if (!input)
-        sheen_report_add(report, SHEEN_ERROR, NULL, NULL, "%s", error->message);
-    else if (!has_source(graph_get_input(graph, wire->to, wire->input), &checked))
+    if (input && !has_source(graph_get_input(graph, wire->to, wire->input), &checked))
         graph_put_wire(graph, &checked, input->type == SHEEN_SCENE);
-    return input != NULL;
+    return report_unless_sound(report, error);
 }
 
 bool sheen_graph_insert_node(sheen_graph *graph, const sheen_registry *registry,

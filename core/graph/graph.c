@@ -9,7 +9,8 @@
 /* Suggesting compares with every id, which would crawl on a large graph full of dead wires. */
 enum { MOST_IDS_TO_COMPARE = 2000 };
 
-const char *const graph_keys[] = {"sheen", "size", "fps", "duration", "output", "nodes", NULL};
+const char *const graph_keys[] = {"sheen", "size", "fps", "duration", "output", "libraries", NULL};
+const char *const subgraph_keys[] = {"help", "inputs", "outputs", NULL};
 const char *const node_keys[] = {"id", "type", "muted", "inputs", "at", NULL};
 
 shared_json *shared_json_new(json_object *json)
@@ -40,38 +41,71 @@ static void graph_node_free(void *data)
     g_free(data);
 }
 
-sheen_graph *graph_new(const char *path, shared_json *properties)
+static sheen_graph *part_new(shared_json *properties)
 {
-    sheen_graph *graph = g_new(sheen_graph, 1);
-    *graph = (sheen_graph){
-        .path = g_strdup(path),
+    sheen_graph *part = g_new(sheen_graph, 1);
+    *part = (sheen_graph){
         .shared_properties = properties,
         .properties = properties->json,
         .nodes = g_ptr_array_new_with_free_func(graph_node_free),
         .nodes_by_id = g_hash_table_new(g_str_hash, g_str_equal),
         .retired = g_ptr_array_new_with_free_func((GDestroyNotify)shared_json_unref),
     };
+    return part;
+}
+
+sheen_graph *graph_part_new(sheen_graph *top, shared_json *properties)
+{
+    sheen_graph *part = part_new(properties);
+    part->top = top;
+    part->path = top->path;
+    part->name = g_strdup("");
+    return part;
+}
+
+void graph_part_free(sheen_graph *part)
+{
+    g_hash_table_unref(part->nodes_by_id);
+    g_ptr_array_unref(part->nodes);
+    g_ptr_array_unref(part->retired);
+    shared_json_unref(part->shared_properties);
+    g_free(part->name);
+    g_free(part);
+}
+
+sheen_graph *graph_new(const char *path, shared_json *properties)
+{
+    sheen_graph *graph = part_new(properties);
+    graph->top = graph;
+    graph->path = g_strdup(path);
+    graph->subgraphs =
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)graph_part_free);
+    g_atomic_ref_count_init(&graph->holders);
+    return graph;
+}
+
+const sheen_graph *graph_hold(const sheen_graph *graph)
+{
+    g_atomic_ref_count_inc(&graph->top->holders);
     return graph;
 }
 
 void sheen_graph_free(sheen_graph *graph)
 {
-    if (!graph)
+    sheen_graph *top = graph ? graph->top : NULL;
+    if (!top || !g_atomic_ref_count_dec(&top->holders))
         return;
-    g_hash_table_unref(graph->nodes_by_id);
-    g_ptr_array_unref(graph->nodes);
-    g_ptr_array_unref(graph->retired);
-    shared_json_unref(graph->shared_properties);
-    g_strfreev(graph->comments.texts);
-    g_free(graph->path);
-    g_free(graph);
+    g_hash_table_unref(top->subgraphs);
+    g_strfreev(top->comments.texts);
+    g_free(top->path);
+    graph_part_free(top);
 }
 
 static void hold_node(sheen_graph *graph, graph_node *node, shared_json *shared)
 {
     json_object *json = shared->json;
     *node = (graph_node){shared, json, json_text(json_member(json, "id")),
-                         json_text(json_member(json, "type")), node->index};
+                         json_text(json_member(json, "type")), .index = node->index};
     g_hash_table_replace(graph->nodes_by_id, (char *)node->id, node);
 }
 
@@ -107,15 +141,6 @@ void graph_assign(sheen_graph *graph, shared_json *properties, const GPtrArray *
     g_ptr_array_set_size(graph->nodes, 0);
     for (guint i = 0; i < nodes->len; i++)
         graph_append_node(graph, shared_json_ref(nodes->pdata[i]));
-}
-
-sheen_graph *sheen_graph_copy(const sheen_graph *graph)
-{
-    sheen_graph *copy = graph_new(graph->path, shared_json_ref(graph->shared_properties));
-    for (guint i = 0; i < graph->nodes->len; i++)
-        graph_append_node(copy, shared_json_ref(((graph_node *)graph->nodes->pdata[i])->shared));
-    copy->comments = (json_comments){g_strdupv(graph->comments.texts), graph->comments.first_line};
-    return copy;
 }
 
 json_object *graph_edit_properties(sheen_graph *graph)
@@ -159,9 +184,21 @@ graph_node *graph_find_node(const sheen_graph *graph, const char *id, GError **e
     return NULL;
 }
 
+bool report_unless_sound(sheen_report *report, const GError *error)
+{
+    if (error)
+        sheen_report_add(report, SHEEN_ERROR, NULL, NULL, "%s", error->message);
+    return !error;
+}
+
+bool id_is_sound(const char *id)
+{
+    return *id && !strpbrk(id, "./=");
+}
+
 const char *graph_id_fault(const sheen_graph *graph, const char *id)
 {
-    if (!*id || strpbrk(id, "./="))
+    if (!id_is_sound(id))
         return "an id cannot be empty or contain . / or =; rename it";
     if (graph_find_node(graph, id, NULL))
         return "another node has the same id (a duplicate); rename one";

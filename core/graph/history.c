@@ -4,10 +4,16 @@
 
 enum { MOST_STEPS = 2000 };
 
-typedef struct state {
-    char *path; /* that its files are relative to */
+/* Of the top level, or of a subgraph. */
+typedef struct part_state {
+    char *name;
     shared_json *properties;
     GPtrArray *nodes;
+} part_state;
+
+typedef struct state {
+    char *path;       /* that its files are relative to */
+    GPtrArray *parts; /* part_state, the top level first */
     bool is_saved;
 } state;
 
@@ -18,21 +24,41 @@ struct sheen_history {
     uint64_t gesture; /* that made the present state, while it may go on */
 };
 
+static void part_state_free(void *data)
+{
+    part_state *self = data;
+    g_ptr_array_unref(self->nodes);
+    shared_json_unref(self->properties);
+    g_free(self->name);
+    g_free(self);
+}
+
 static state *state_new(const sheen_graph *graph)
 {
     state *self = g_new(state, 1);
-    *self = (state){g_strdup(graph->path), shared_json_ref(graph->shared_properties),
-                    graph_share_nodes(graph), false};
+    *self = (state){g_strdup(graph->path), g_ptr_array_new_with_free_func(part_state_free), false};
+    g_autoptr(GPtrArray) parts = graph_parts(graph);
+    for (guint i = 0; i < parts->len; i++) {
+        const sheen_graph *part = parts->pdata[i];
+        part_state kept = {g_strdup(part->name), shared_json_ref(part->shared_properties),
+                           graph_share_nodes(part)};
+        g_ptr_array_add(self->parts, g_memdup2(&kept, sizeof kept));
+    }
     return self;
 }
 
 static void state_free(void *data)
 {
     state *self = data;
-    g_ptr_array_unref(self->nodes);
-    shared_json_unref(self->properties);
+    g_ptr_array_unref(self->parts);
     g_free(self->path);
     g_free(self);
+}
+
+/* NULL if the file has none of that name now. */
+static sheen_graph *part_now(const sheen_graph *graph, const part_state *then)
+{
+    return then->name ? g_hash_table_lookup(graph->top->subgraphs, then->name) : graph->top;
 }
 
 sheen_history *sheen_history_new(const sheen_graph *graph, const sheen_registry *registry)
@@ -57,14 +83,48 @@ static bool is_same_json(const shared_json *a, const shared_json *b)
     return a == b || json_object_equal(a->json, b->json);
 }
 
-static bool is_in_state(const sheen_graph *graph, const state *then)
+static bool is_part_in_state(const sheen_graph *graph, const part_state *then)
 {
-    bool same = graph->nodes->len == then->nodes->len &&
+    bool same = graph && graph->nodes->len == then->nodes->len &&
                 is_same_json(graph->shared_properties, then->properties);
     for (guint i = 0; i < graph->nodes->len && same; i++)
         same = is_same_json(((const graph_node *)graph->nodes->pdata[i])->shared,
                             then->nodes->pdata[i]);
     return same;
+}
+
+static bool is_in_state(const sheen_graph *graph, const state *then)
+{
+    bool same = g_hash_table_size(graph->top->subgraphs) + 1 == then->parts->len;
+    for (guint i = 0; i < then->parts->len && same; i++)
+        same = is_part_in_state(part_now(graph, then->parts->pdata[i]), then->parts->pdata[i]);
+    return same;
+}
+
+static void release_retired(const sheen_graph *graph)
+{
+    g_autoptr(GPtrArray) parts = graph_parts(graph);
+    for (guint i = 0; i < parts->len; i++)
+        g_ptr_array_set_size(((sheen_graph *)parts->pdata[i])->retired, 0);
+}
+
+static gboolean is_not_among(void *name G_GNUC_UNUSED, void *subgraph, void *kept)
+{
+    return !g_hash_table_contains(kept, subgraph);
+}
+
+/* A subgraph that both states have stays the same object. */
+static void restore(sheen_graph *top, const state *then)
+{
+    g_autoptr(GHashTable) kept = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < then->parts->len; i++) {
+        const part_state *part = then->parts->pdata[i];
+        if (!part_now(top, part))
+            graph_name_subgraph(graph_draft_subgraph(top, NULL), part->name);
+        graph_assign(part_now(top, part), part->properties, part->nodes);
+        g_hash_table_add(kept, part_now(top, part));
+    }
+    g_hash_table_foreach_remove(top->subgraphs, is_not_among, kept);
 }
 
 static void replace_present(sheen_history *history, const sheen_graph *graph)
@@ -77,7 +137,7 @@ static void replace_present(sheen_history *history, const sheen_graph *graph)
 
 bool sheen_history_record(sheen_history *history, sheen_graph *graph, uint64_t gesture)
 {
-    g_ptr_array_set_size(graph->retired, 0);
+    release_retired(graph);
     if (is_in_state(graph, history->states->pdata[history->present]))
         return false;
     bool goes_on = gesture && gesture == history->gesture;
@@ -95,12 +155,13 @@ static bool go_to(sheen_history *history, sheen_graph *graph, guint index)
     const state *then = history->states->pdata[index];
     history->present = index;
     history->gesture = 0;
-    graph_assign(graph, then->properties, then->nodes);
+    graph = graph->top;
+    restore(graph, then);
     if (!g_str_equal(then->path, graph->path)) {
-        graph_rewrite_paths(graph, history->registry, 0, then->path);
+        graph_rewrite_all_paths(graph, history->registry, then->path);
         replace_present(history, graph);
     }
-    g_ptr_array_set_size(graph->retired, 0);
+    release_retired(graph);
     return true;
 }
 

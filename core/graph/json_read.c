@@ -1,6 +1,7 @@
 #include "graph/json_read.h"
 
 #include "support/files.h"
+#include "support/suggest.h"
 
 #include <math.h>
 #include <string.h>
@@ -174,6 +175,32 @@ bool json_read_pair(const json_object *value, float pair[2])
         if (json_length(value) != 2 || !json_is_number(json_item(value, i)))
             return false;
         pair[i] = (float)CLAMP(json_object_get_double(json_item(value, i)), -1e7, 1e7);
+    }
+    return true;
+}
+
+void json_remove_item(json_object *holder, const char *key, size_t index)
+{
+    json_object *value = json_member(holder, key);
+    if (json_length(value) > 1)
+        json_object_array_del_idx(value, index, 1);
+    else if (holder)
+        json_object_object_del(holder, key);
+}
+
+bool json_check_keys(json_object *object, const char *const *known, GError **error)
+{
+    json_object_iter member;
+    json_object_object_foreachC (object, member) {
+        suggestion search = {.typed = member.key};
+        if (g_strv_contains(known, member.key))
+            continue;
+        for (const char *const *name = known; *name; name++)
+            if (!json_object_object_get_ex(object, *name, NULL))
+                suggestion_offer(&search, *name);
+        if (suggestion_is_slip(&search))
+            return input_error(error, "unknown key \"%s\"; did you mean \"%s\"?", member.key,
+                               search.nearest);
     }
     return true;
 }

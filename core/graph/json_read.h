@@ -57,3 +57,9 @@ static inline json_object *json_new_floats(const float *values, size_t count)
 
 /* False unless `value` is a list of two numbers. */
 bool json_read_pair(const json_object *value, float pair[2]);
+
+/* Removes an item from the list at `key`. The last one, or what is no list, takes the key along. */
+void json_remove_item(json_object *holder, const char *key, size_t index);
+
+/* Fails if `object` has a key that looks like a slip for one of `known` that it lacks. */
+bool json_check_keys(json_object *object, const char *const *known, GError **error);

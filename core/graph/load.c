@@ -1,10 +1,11 @@
 /* Reads a file into a document, checking only what the document itself relies on. */
 #include "graph/graph.h"
 
+#include "subgraph/subgraph.h"
 #include "support/files.h"
 #include "support/limits.h"
 
-static bool check_outline(json_object *root, GError **error)
+static bool check_version(json_object *root, GError **error)
 {
     json_object *version = json_member(root, "sheen");
     if (!version)
@@ -17,14 +18,52 @@ static bool check_outline(json_object *root, GError **error)
     if (number != FORMAT_VERSION)
         return input_error(error, "\"sheen\" must be the format version, the number %d",
                            FORMAT_VERSION);
+    return true;
+}
 
-    json_object *nodes = json_member(root, "nodes");
+static bool check_nodes(json_object *part, GError **error)
+{
+    json_object *nodes = json_member(part, "nodes");
     if (!json_object_is_type(nodes, json_type_array))
         return input_error(error, "\"nodes\" must be there, and be a list");
     if (json_length(nodes) > MAX_NODES)
         return input_error(error, "%zu nodes are over the limit of %d", json_length(nodes),
                            MAX_NODES);
     return true;
+}
+
+static bool check_subgraphs(json_object *subgraphs, GError **error)
+{
+    if (!json_object_is_type(subgraphs, json_type_object))
+        return input_error(error, "\"subgraphs\" must be an object, with a subgraph for each name");
+    json_object_iter member;
+    json_object_object_foreachC (subgraphs, member) {
+        const char *fault = subgraph_name_fault(member.key);
+        if (fault ? !input_error(error, "%s", fault) : !check_nodes(member.val, error)) {
+            g_prefix_error(error, "subgraph \"%s\": ", member.key);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool check_libraries(json_object *libraries, GError **error)
+{
+    bool is_sound = json_object_is_type(libraries, json_type_array);
+    for (size_t i = 0; i < json_length(libraries); i++)
+        is_sound &= json_text(json_item(libraries, i)) != NULL;
+    return is_sound || input_error(error, "\"libraries\" must be a list of paths");
+}
+
+/* A library needs no nodes of its own. */
+static bool check_outline(json_object *root, GError **error)
+{
+    json_object *subgraphs = json_member(root, "subgraphs");
+    json_object *libraries = json_member(root, "libraries");
+    return check_version(root, error) &&
+           ((subgraphs && !json_member(root, "nodes")) || check_nodes(root, error)) &&
+           (!subgraphs || check_subgraphs(subgraphs, error)) &&
+           (!libraries || check_libraries(libraries, error));
 }
 
 static const char *node_fault(const sheen_graph *graph, json_object *json, const char *id)
@@ -42,18 +81,44 @@ static const char *node_fault(const sheen_graph *graph, json_object *json, const
 static bool add_node(sheen_graph *graph, json_object *json, size_t position, sheen_report *report)
 {
     const char *id = json_text(json_member(json, "id"));
-    if (!id || !*id) {
+    const char *fault = id && *id ? node_fault(graph, json, id) : NULL;
+    if (id && *id && !fault)
+        return graph_append_node(graph, shared_json_new(json_object_get(json)));
+    g_autofree char *place =
+        graph->name ? g_strdup_printf("in subgraph \"%s\", ", graph->name) : g_strdup("");
+    if (fault)
+        sheen_report_add(report, SHEEN_ERROR, graph->path, id, "%s%s", place, fault);
+    else
         sheen_report_add(report, SHEEN_ERROR, graph->path, NULL,
-                         "entry %zu of \"nodes\" needs an \"id\", in quotes", position + 1);
-        return false;
-    }
-    const char *fault = node_fault(graph, json, id);
-    if (fault) {
-        sheen_report_add(report, SHEEN_ERROR, graph->path, id, "%s", fault);
-        return false;
-    }
-    graph_append_node(graph, shared_json_new(json_object_get(json)));
-    return true;
+                         "%sentry %zu of \"nodes\" needs an \"id\", in quotes", place,
+                         position + 1);
+    return false;
+}
+
+/* Moves them out of its properties. */
+static bool take_nodes(sheen_graph *part, sheen_report *report)
+{
+    bool whole = true;
+    json_object *nodes = json_member(part->properties, "nodes");
+    for (size_t i = 0; i < json_length(nodes); i++)
+        whole &= add_node(part, json_item(nodes, i), i, report);
+    json_object_object_del(part->properties, "nodes");
+    return whole;
+}
+
+static bool take_subgraphs(sheen_graph *graph, sheen_report *report)
+{
+    bool whole = true;
+    json_object *subgraphs = json_member(graph->properties, "subgraphs");
+    json_object_iter member;
+    if (subgraphs)
+        json_object_object_foreachC (subgraphs, member) {
+            sheen_graph *part = graph_part_new(graph, shared_json_new(json_object_get(member.val)));
+            graph_name_subgraph(part, member.key);
+            whole &= take_nodes(part, report);
+        }
+    json_object_object_del(graph->properties, "subgraphs");
+    return whole;
 }
 
 sheen_graph *graph_from_json(json_object *root, const char *path, sheen_report *report)
@@ -64,11 +129,8 @@ sheen_graph *graph_from_json(json_object *root, const char *path, sheen_report *
         return NULL;
     }
     sheen_graph *graph = graph_new(path, shared_json_new(json_object_get(root)));
-    bool whole = true;
-    json_object *nodes = json_member(root, "nodes");
-    for (size_t i = 0; i < json_length(nodes); i++)
-        whole &= add_node(graph, json_item(nodes, i), i, report);
-    json_object_object_del(root, "nodes");
+    bool whole = take_subgraphs(graph, report);
+    whole &= take_nodes(graph, report);
     if (!whole)
         g_clear_pointer(&graph, sheen_graph_free);
     return graph;

@@ -1,8 +1,10 @@
 /* Reads, adds, renames, places and copies a document's nodes. */
 #include "graph/graph.h"
 
+#include "subgraph/subgraph.h"
 #include "support/limits.h"
 
+#include <math.h>
 #include <string.h>
 
 size_t sheen_graph_node_count(const sheen_graph *graph)
@@ -30,18 +32,50 @@ bool graph_has_room(const sheen_graph *graph, size_t more, sheen_report *report)
     return fits;
 }
 
+char *name_stem(const char *name)
+{
+    size_t end = strlen(name);
+    while (end > 1 && g_ascii_isdigit(name[end - 1]))
+        end--;
+    return g_strndup(name, end);
+}
+
+char *free_name(const char *wish, bool (*is_taken)(const char *name, const void *context),
+                const void *context)
+{
+    char *name = g_strdelimit(g_strdup(*wish ? wish : "node"), "./=", '_');
+    g_autofree char *stem = name_stem(name);
+    for (unsigned number = 2; is_taken(name, context); number++) {
+        g_free(name);
+        name = g_strdup_printf("%s%u", stem, number);
+    }
+    return name;
+}
+
+typedef struct id_search {
+    const sheen_graph *graph, *other;
+    const char *wish;
+} id_search;
+
+static bool is_id_taken(const char *id, const void *context)
+{
+    const id_search *search = context;
+    return graph_find_node(search->graph, id, NULL) ||
+           (search->other && !g_str_equal(id, search->wish) &&
+            graph_find_node(search->other, id, NULL));
+}
+
 char *graph_free_id(const sheen_graph *graph, const char *wish, const sheen_graph *other)
 {
-    g_autofree char *stem = g_strdelimit(g_strdup(*wish ? wish : "node"), "./=", '_');
-    if (!graph_find_node(graph, stem, NULL))
-        return g_steal_pointer(&stem);
-    for (size_t end = strlen(stem); end > 1 && g_ascii_isdigit(stem[end - 1]); end--)
-        stem[end - 1] = '\0';
-    for (unsigned number = 2;; number++) {
-        g_autofree char *id = g_strdup_printf("%s%u", stem, number);
-        if (!graph_find_node(graph, id, NULL) && !(other && graph_find_node(other, id, NULL)))
-            return g_steal_pointer(&id);
-    }
+    return free_name(wish, is_id_taken, &(id_search){graph, other, wish});
+}
+
+graph_node *graph_add_node(sheen_graph *graph, const char *id, const char *type)
+{
+    json_object *json = json_object_new_object();
+    json_object_object_add(json, "id", json_object_new_string(id));
+    json_object_object_add(json, "type", json_object_new_string(type));
+    return graph_append_node(graph, shared_json_new(json));
 }
 
 const char *sheen_graph_add_node(sheen_graph *graph, const char *type, sheen_report *report)
@@ -50,10 +84,23 @@ const char *sheen_graph_add_node(sheen_graph *graph, const char *type, sheen_rep
         return NULL;
     const char *colon = strrchr(type, ':');
     g_autofree char *id = graph_free_id(graph, colon ? colon + 1 : type, NULL);
-    json_object *json = json_object_new_object();
-    json_object_object_add(json, "id", json_object_new_string(id));
-    json_object_object_add(json, "type", json_object_new_string(type));
-    return graph_append_node(graph, shared_json_new(json))->id;
+    return graph_add_node(graph, id, type)->id;
+}
+
+GHashTable *graph_append_copies(sheen_graph *graph, const sheen_graph *other)
+{
+    GHashTable *new_ids = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    for (guint i = 0; i < other->nodes->len; i++) {
+        const graph_node *node = other->nodes->pdata[i];
+        if (type_is_boundary(node->type))
+            continue;
+        char *id = graph_free_id(graph, node->id, other);
+        json_object *json = json_copy(node->json);
+        json_object_object_add(json, "id", json_object_new_string(id));
+        graph_append_node(graph, shared_json_new(json));
+        g_hash_table_insert(new_ids, (char *)node->id, id);
+    }
+    return new_ids;
 }
 
 static char *renamed_source(const char *from, const char *port, void *context)
@@ -98,6 +145,23 @@ void sheen_graph_set_place(sheen_graph *graph, const char *node, const float pla
     else if (strcmp(node, SHEEN_OUTPUT_NODE) == 0)
         json_object_object_add(graph_edit_properties(graph), "output_at",
                                json_new_floats(place, 2));
+}
+
+bool graph_span(const sheen_graph *graph, float least[2], float most[2])
+{
+    least[0] = least[1] = INFINITY;
+    most[0] = most[1] = -INFINITY;
+    for (guint i = 0; i < graph->nodes->len; i++) {
+        const graph_node *node = graph->nodes->pdata[i];
+        float place[2];
+        if (type_is_boundary(node->type) || !sheen_graph_get_place(graph, node->id, place))
+            continue;
+        for (int axis = 0; axis < 2; axis++) {
+            least[axis] = fminf(least[axis], place[axis]);
+            most[axis] = fmaxf(most[axis], place[axis]);
+        }
+    }
+    return isfinite(least[0]);
 }
 
 const char *sheen_graph_node_comment(const sheen_graph *graph, const char *node)

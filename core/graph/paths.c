@@ -2,6 +2,7 @@
 #include "graph/graph.h"
 
 #include "plugin/node_type.h"
+#include "subgraph/subgraph.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -28,6 +29,13 @@ static char *true_path(const char *path)
     g_autofree char *true_folder = realpath(folder, NULL);
     return true_folder ? g_build_filename(true_folder, name, NULL)
                        : g_canonicalize_filename(path, NULL);
+}
+
+bool graph_is_same_file(const sheen_graph *graph, const sheen_graph *other)
+{
+    g_autofree char *own = true_path(graph->path);
+    g_autofree char *theirs = true_path(other->path);
+    return g_str_equal(own, theirs);
 }
 
 char *graph_relative_path(const sheen_graph *graph, const char *path)
@@ -67,10 +75,11 @@ static bool is_path(const char *text, const sheen_input_desc *input, const char 
     return g_file_test(resolved, G_FILE_TEST_IS_REGULAR);
 }
 
-static void rewrite_input(sheen_graph *graph, const char *node, const char *name,
-                          const sheen_input_desc *input, const char *origin)
+/* A copy of a path or a list of them, rewritten. NULL if that changes nothing. */
+static json_object *rewritten_value(const sheen_graph *graph, json_object *value,
+                                    const sheen_input_desc *input, const char *origin)
 {
-    json_object *value = graph_get_input(graph, node, name);
+    json_object *copy = NULL;
     for (size_t i = 0; i < MAX(json_length(value), 1); i++) {
         const char *text = json_text(json_length(value) ? json_item(value, i) : value);
         g_autofree char *rewritten = is_path(text, input, origin ? origin : graph->path)
@@ -78,32 +87,82 @@ static void rewrite_input(sheen_graph *graph, const char *node, const char *name
                                          : NULL;
         if (!rewritten || strcmp(rewritten, text) == 0)
             continue;
-        json_object *edited = json_member(graph_edit_inputs(graph, node), name);
-        json_object_set_string(json_length(edited) ? json_item(edited, i) : edited, rewritten);
+        copy = copy ? copy : json_copy(value);
+        json_object_set_string(json_length(copy) ? json_item(copy, i) : copy, rewritten);
+    }
+    return copy;
+}
+
+static void rewrite_node(sheen_graph *graph, const sheen_registry *registry, const graph_node *node,
+                         const char *origin)
+{
+    const sheen_node_type *type = subgraph_type_name(node->type)
+                                      ? subgraph_node_ports(graph, node->type, NULL)
+                                      : sheen_registry_find(registry, node->type);
+    json_object *inputs = json_member(node->json, "inputs");
+    json_object_iter member;
+    if (!inputs)
+        return;
+    json_object_object_foreachC (inputs, member) {
+        json_object *value = rewritten_value(
+            graph, member.val, type ? node_type_input(type, member.key, NULL) : NULL, origin);
+        if (value)
+            json_object_object_add(graph_edit_inputs(graph, node->id), member.key, value);
+    }
+}
+
+static void rewrite_defaults(sheen_graph *subgraph, const char *origin)
+{
+    for (size_t i = 0; i < json_length(socket_list(subgraph, SHEEN_INPUT_SIDE)); i++) {
+        const sheen_input_desc input = {.type = socket_type(subgraph, SHEEN_INPUT_SIDE, (int)i)};
+        json_object *socket = json_item(socket_list(subgraph, SHEEN_INPUT_SIDE), i);
+        json_object *value =
+            rewritten_value(subgraph, json_member(socket, "default"), &input, origin);
+        if (!value)
+            continue;
+        graph_edit_properties(subgraph);
+        json_object_object_add(json_item(socket_list(subgraph, SHEEN_INPUT_SIDE), i), "default",
+                               value);
     }
 }
 
 void graph_rewrite_paths(sheen_graph *graph, const sheen_registry *registry, guint first,
                          const char *origin)
 {
-    for (guint i = first; i < graph->nodes->len; i++) {
-        const graph_node *node = graph->nodes->pdata[i];
-        const sheen_node_type *type = sheen_registry_find(registry, node->type);
-        json_object *inputs = json_member(node->json, "inputs");
-        json_object_iter member;
-        if (inputs)
-            json_object_object_foreachC (inputs, member)
-                rewrite_input(graph, node->id, member.key,
-                              type ? node_type_input(type, member.key, NULL) : NULL, origin);
-    }
+    if (graph->name && first == 0)
+        rewrite_defaults(graph, origin);
+    for (guint i = first; i < graph->nodes->len; i++)
+        rewrite_node(graph, registry, graph->nodes->pdata[i], origin);
+}
+
+void graph_rewrite_all_paths(sheen_graph *graph, const sheen_registry *registry, const char *origin)
+{
+    /* First, since they say which inputs of their instances are paths. */
+    json_object *libraries =
+        rewritten_value(graph, json_member(graph->top->properties, "libraries"),
+                        &(sheen_input_desc){.type = SHEEN_PATHS}, origin);
+    if (libraries)
+        json_object_object_add(graph_edit_properties(graph->top), "libraries", libraries);
+    g_autoptr(GPtrArray) parts = graph_parts(graph);
+    for (guint i = 0; i < parts->len; i++)
+        graph_rewrite_paths(parts->pdata[i], registry, 0, origin);
+}
+
+void graph_set_path(sheen_graph *graph, const char *path)
+{
+    g_autoptr(GPtrArray) parts = graph_parts(graph);
+    char *copy = g_strdup(path);
+    g_free(graph->path);
+    for (guint i = 0; i < parts->len; i++)
+        ((sheen_graph *)parts->pdata[i])->path = copy;
 }
 
 void sheen_graph_relocate(sheen_graph *graph, const sheen_registry *registry, const char *path)
 {
-    g_autofree char *origin = graph->path;
-    graph->path = g_strdup(path);
+    g_autofree char *origin = g_strdup(graph->path);
+    graph_set_path(graph, path);
     if (strcmp(origin, graph->path) != 0)
-        graph_rewrite_paths(graph, registry, 0, origin);
+        graph_rewrite_all_paths(graph, registry, origin);
 }
 
 void sheen_graph_set_paths(sheen_graph *graph, const char *node, const sheen_input_desc *input,

@@ -3,6 +3,7 @@
 
 #include "plugin/node_type.h"
 #include "plugin/variant.h"
+#include "subgraph/subgraph.h"
 #include "support/files.h"
 
 #include <math.h>
@@ -91,8 +92,8 @@ static void add_output(sheen_ports *p, const sheen_output_desc *output, size_t s
         fail(p, "its plugin adds an output with no id");
 }
 
-const sheen_node_type *graph_node_ports(const sheen_graph *graph, const sheen_registry *registry,
-                                        const graph_node *node, GError **fault)
+static const sheen_node_type *ask_plugin(const sheen_graph *graph, const sheen_registry *registry,
+                                         const graph_node *node, GError **fault)
 {
     const sheen_node_type *base = sheen_registry_find(registry, node->type);
     if (!base || !base->desc.ports)
@@ -110,6 +111,18 @@ const sheen_node_type *graph_node_ports(const sheen_graph *graph, const sheen_re
     if (!type)
         g_propagate_error(fault, self.fault);
     return type ? type : base;
+}
+
+const sheen_node_type *graph_node_ports(const sheen_graph *graph, const sheen_registry *registry,
+                                        const graph_node *node, GError **fault)
+{
+    if (node->expanded.fault)
+        input_error(fault, "%s", node->expanded.fault);
+    if (node->expanded.fault || node->expanded.type)
+        return node->expanded.type;
+    if (subgraph_type_name(node->type))
+        return subgraph_node_ports(graph, node->type, fault);
+    return ask_plugin(graph, registry, node, fault);
 }
 
 const sheen_node_type *sheen_graph_node_ports(const sheen_graph *graph,

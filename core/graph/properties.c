@@ -18,7 +18,8 @@ char *sheen_graph_get_property(const sheen_graph *graph, const char *key)
 void sheen_graph_set_property(sheen_graph *graph, const char *key, const char *json)
 {
     json_object *value = json ? json_read(json, strlen(json), NULL, NULL) : NULL;
-    g_return_if_fail((value || !json) && strcmp(key, "nodes") != 0);
+    g_return_if_fail((value || !json) && strcmp(key, "nodes") != 0 &&
+                     strcmp(key, "subgraphs") != 0);
     if (value)
         json_object_object_add(graph_edit_properties(graph), key, value);
     else
@@ -34,6 +35,7 @@ static double positive_or(const sheen_graph *graph, const char *key, double init
 
 sheen_settings sheen_graph_settings(const sheen_graph *graph)
 {
+    graph = graph->top;
     json_object *json = json_member(graph->properties, "size");
     sheen_size size =
         json_member(json, "from") ? (sheen_size){0} : (sheen_size){DEFAULT_WIDTH, DEFAULT_HEIGHT};
@@ -46,6 +48,7 @@ sheen_settings sheen_graph_settings(const sheen_graph *graph)
 
 bool sheen_graph_keep_comments(sheen_graph *graph)
 {
+    graph = graph->top;
     g_auto(GStrv) texts = g_steal_pointer(&graph->comments.texts);
     if (!texts)
         return false;

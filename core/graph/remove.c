@@ -1,6 +1,8 @@
 /* Removes nodes, and cuts or joins the wires around them. */
 #include "graph/graph.h"
 
+#include "subgraph/subgraph.h"
+
 typedef struct removal {
     const sheen_graph *graph;
     const sheen_registry *registry;
@@ -47,12 +49,21 @@ static char *source_after_removal(const char *from, const char *port, void *cont
     return wire_source_text(from, port);
 }
 
+/* A subgraph keeps the first of each of its ends. */
+static bool is_needed_end(const sheen_graph *graph, const char *id)
+{
+    const graph_node *node = graph_find_node(graph, id, NULL);
+    return graph->name && node && type_is_boundary(node->type) &&
+           graph_first_of_type(graph, node->type) == node;
+}
+
 void sheen_graph_remove_nodes(sheen_graph *graph, const sheen_registry *registry,
                               const char *const *nodes, bool reconnect)
 {
     g_autoptr(GHashTable) doomed = g_hash_table_new(g_str_hash, g_str_equal);
     for (; *nodes; nodes++)
-        g_hash_table_add(doomed, (char *)*nodes);
+        if (!is_needed_end(graph, *nodes))
+            g_hash_table_add(doomed, (char *)*nodes);
     sheen_graph *before = sheen_graph_copy(graph);
     g_autoptr(GPtrArray) survivors = g_ptr_array_new();
     for (guint i = 0; i < before->nodes->len; i++) {

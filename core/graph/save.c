@@ -5,12 +5,13 @@
 #include "graph/json_write.h"
 #include "graph/literal.h"
 #include "plugin/node_type.h"
+#include "subgraph/subgraph.h"
 #include "support/files.h"
 #include "support/number.h"
 
 #include <string.h>
 
-enum { PROPERTY_INDENT = 2, NODE_INDENT = 4 };
+enum { INDENT = 2 };
 
 static bool has_literal_default(const sheen_input_desc *input)
 {
@@ -71,10 +72,9 @@ char *sheen_input_default_json(const sheen_input_desc *input)
     return g_string_free(text, text->len == 0);
 }
 
-static void write_input(GString *out, json_object *value, bool known)
+static void write_input(GString *out, json_object *value, json_style style)
 {
-    json_style style = {NODE_INDENT, known};
-    bool default_ease = known && json_member(value, "keys") &&
+    bool default_ease = style.short_numbers && json_member(value, "keys") &&
                         json_object_object_length(value) == 2 &&
                         g_strcmp0(json_text(json_member(value, "ease")), "linear") == 0;
     if (!default_ease) {
@@ -86,20 +86,23 @@ static void write_input(GString *out, json_object *value, bool known)
     g_string_append_c(out, '}');
 }
 
-static void write_code(GString *out, const char *code)
+static void write_code(GString *out, const char *code, int indent)
 {
     g_autoptr(json_object) lines = code_to_json(code);
     for (size_t i = 0; i < json_length(lines); i++) {
-        g_string_append_printf(out, "%c\n%*s", i ? ',' : '[', NODE_INDENT + 2, "");
+        g_string_append_printf(out, "%c\n%*s", i ? ',' : '[', indent + INDENT, "");
         json_write_string(out, json_text(json_item(lines, i)));
     }
-    g_string_append_printf(out, "\n%*s]", NODE_INDENT, "");
+    g_string_append_printf(out, "\n%*s]", indent, "");
 }
 
 /* Inputs follow the descriptor's order. Others come last, with all their digits and even at their
  * defaults, so that what is saved does not depend on the state of a node's code or files. */
-static void write_inputs(GString *out, json_object *inputs, const sheen_node_type *type)
+static void write_inputs(GString *out, const graph_node *node, const sheen_registry *registry,
+                         int indent)
 {
+    json_object *inputs = json_member(node->json, "inputs");
+    const sheen_node_type *type = sheen_registry_find(registry, node->type);
     size_t known_count = type ? type->input_count : 0;
     g_autofree const char **order = g_new0(const char *, known_count + 1);
     for (size_t i = 0; i < known_count; i++)
@@ -115,9 +118,10 @@ static void write_inputs(GString *out, json_object *inputs, const sheen_node_typ
         json_write_key(written, names->pdata[i]);
         g_autofree char *code = input && input->type == SHEEN_CODE ? code_from_json(value) : NULL;
         if (code && *code)
-            write_code(written, code);
+            write_code(written, code, indent);
         else
-            write_input(written, value, input != NULL);
+            write_input(written, value,
+                        (json_style){(unsigned)indent, input || subgraph_type_name(node->type)});
     }
     if (written->len > 1) {
         json_write_key(out, "inputs");
@@ -125,10 +129,11 @@ static void write_inputs(GString *out, json_object *inputs, const sheen_node_typ
     }
 }
 
-static void write_node(GString *out, const graph_node *node, const sheen_registry *registry)
+static void write_node(GString *out, const graph_node *node, const sheen_registry *registry,
+                       int indent)
 {
     g_autoptr(GPtrArray) names = json_ordered_keys(node->json, node_keys);
-    g_string_append_printf(out, "\n%*s{", NODE_INDENT, "");
+    g_string_append_printf(out, "\n%*s{", indent, "");
     for (guint i = 0; i < names->len; i++) {
         const char *name = names->pdata[i];
         json_object *value = json_member(node->json, name);
@@ -136,10 +141,10 @@ static void write_node(GString *out, const graph_node *node, const sheen_registr
             json_object_is_type(value, json_type_boolean) && !json_object_get_boolean(value);
         if (strcmp(name, "inputs") == 0) {
             if (value)
-                write_inputs(out, value, sheen_registry_find(registry, node->type));
+                write_inputs(out, node, registry, indent);
         } else if (strcmp(name, "muted") != 0 || !is_false) {
             json_write_key(out, name);
-            json_write(out, value, (json_style){NODE_INDENT, strcmp(name, "at") == 0});
+            json_write(out, value, (json_style){(unsigned)indent, strcmp(name, "at") == 0});
         }
     }
     g_string_append_c(out, '}');
@@ -159,17 +164,52 @@ static bool is_default_property(const char *name, json_object *value)
            (strcmp(name, "duration") == 0 && is_number(value, DEFAULT_DURATION));
 }
 
-static void write_properties(GString *out, json_object *properties)
+static void start_member(GString *out, const char *key, int indent)
 {
-    g_autoptr(GPtrArray) names = json_ordered_keys(properties, graph_keys);
+    g_string_append_printf(out, "%*s", indent, "");
+    json_write_string(out, key);
+    g_string_append(out, ": ");
+}
+
+static void write_socket(GString *out, json_object *socket, int indent)
+{
+    g_autoptr(GPtrArray) names = json_ordered_keys(socket, socket_keys);
+    g_string_append_c(out, '{');
     for (guint i = 0; i < names->len; i++) {
-        json_object *value = json_member(properties, names->pdata[i]);
-        if (is_default_property(names->pdata[i], value))
+        json_write_key(out, names->pdata[i]);
+        json_write(out, json_member(socket, names->pdata[i]),
+                   (json_style){(unsigned)indent, g_strv_contains(socket_keys, names->pdata[i])});
+    }
+    g_string_append_c(out, '}');
+}
+
+/* Each object of a list gets a line, as a node does. */
+static void write_entries(GString *out, json_object *list, bool are_sockets, int indent)
+{
+    for (size_t i = 0; i < json_length(list); i++) {
+        g_string_append_printf(out, "%c\n%*s", i ? ',' : '[', indent + INDENT, "");
+        if (are_sockets && json_object_is_type(json_item(list, i), json_type_object))
+            write_socket(out, json_item(list, i), indent + INDENT);
+        else
+            json_write(out, json_item(list, i), (json_style){(unsigned)(indent + INDENT), false});
+    }
+    g_string_append_printf(out, "\n%*s]", indent, "");
+}
+
+static void write_properties(GString *out, const sheen_graph *graph, int indent)
+{
+    g_autoptr(GPtrArray) names =
+        json_ordered_keys(graph->properties, graph->name ? subgraph_keys : graph_keys);
+    for (guint i = 0; i < names->len; i++) {
+        json_object *value = json_member(graph->properties, names->pdata[i]);
+        if (!graph->name && is_default_property(names->pdata[i], value))
             continue;
-        g_string_append_printf(out, "%*s", PROPERTY_INDENT, "");
-        json_write_string(out, names->pdata[i]);
-        g_string_append(out, ": ");
-        json_write(out, value, (json_style){PROPERTY_INDENT, false});
+        start_member(out, names->pdata[i], indent);
+        if (json_object_is_type(json_item(value, 0), json_type_object))
+            write_entries(out, value,
+                          graph->name && g_strv_contains(subgraph_keys, names->pdata[i]), indent);
+        else
+            json_write(out, value, (json_style){(unsigned)indent, false});
         g_string_append(out, ",\n");
     }
 }
@@ -180,28 +220,62 @@ static int compare_ids(const void *a, const void *b)
     return strverscmp((*(const graph_node *const *)a)->id, (*(const graph_node *const *)b)->id);
 }
 
+static void write_part(GString *out, const sheen_graph *graph, const sheen_registry *registry,
+                       int indent);
+
+static void write_subgraphs(GString *out, const sheen_graph *graph, const sheen_registry *registry)
+{
+    g_autoptr(GPtrArray) subgraphs = subgraphs_in_order(graph);
+    for (guint i = 0; i < subgraphs->len; i++) {
+        g_string_append(out, i ? ",\n" : "  \"subgraphs\": {\n");
+        start_member(out, ((const sheen_graph *)subgraphs->pdata[i])->name, 2 * INDENT);
+        write_part(out, subgraphs->pdata[i], registry, 3 * INDENT);
+    }
+    if (subgraphs->len)
+        g_string_append(out, "\n  },\n");
+}
+
+/* `indent` is that of its keys. */
+static void write_part(GString *out, const sheen_graph *graph, const sheen_registry *registry,
+                       int indent)
+{
+    g_autoptr(GPtrArray) nodes = g_ptr_array_new();
+    g_ptr_array_extend(nodes, graph->nodes, NULL, NULL);
+    g_ptr_array_sort(nodes, compare_ids);
+
+    g_string_append(out, "{\n");
+    write_properties(out, graph, indent);
+    if (!graph->name)
+        write_subgraphs(out, graph, registry);
+    start_member(out, "nodes", indent);
+    g_string_append_c(out, '[');
+    for (guint i = 0; i < nodes->len; i++) {
+        g_string_append(out, i ? "," : "");
+        write_node(out, nodes->pdata[i], registry, indent + INDENT);
+    }
+    g_string_append_printf(out, "\n%*s]\n%*s}", indent, "", indent - INDENT, "");
+}
+
+char *subgraph_print(const sheen_graph *subgraph, const sheen_registry *registry)
+{
+    GString *out = g_string_new(NULL);
+    write_part(out, subgraph, registry, INDENT);
+    return g_string_free(out, FALSE);
+}
+
 char *sheen_graph_print(const sheen_graph *graph, const sheen_registry *registry,
                         sheen_report *report)
 {
+    graph = graph->top;
     if (graph->comments.texts) {
         sheen_report_add(report, SHEEN_ERROR, graph->path, NULL,
                          "line %u: saving would lose this comment; move it into a \"comment\" key",
                          graph->comments.first_line);
         return NULL;
     }
-    g_autoptr(GPtrArray) nodes = g_ptr_array_new();
-    g_ptr_array_extend(nodes, graph->nodes, NULL, NULL);
-    g_ptr_array_sort(nodes, compare_ids);
-
-    GString *out = g_string_new("{\n");
-    write_properties(out, graph->properties);
-    g_string_append(out, "  \"nodes\": [");
-    for (guint i = 0; i < nodes->len; i++) {
-        g_string_append(out, i ? "," : "");
-        write_node(out, nodes->pdata[i], registry);
-    }
-    g_string_append(out, "\n  ]\n}\n");
-    return g_string_free(out, FALSE);
+    GString *out = g_string_new(NULL);
+    write_part(out, graph, registry, INDENT);
+    return g_string_free(g_string_append_c(out, '\n'), FALSE);
 }
 
 bool sheen_graph_save(const sheen_graph *graph, const sheen_registry *registry,

@@ -2,6 +2,7 @@
 #include "graph/graph.h"
 
 #include "plugin/node_type.h"
+#include "subgraph/subgraph.h"
 
 #include <string.h>
 
@@ -31,9 +32,11 @@ bool sheen_graph_set_input(sheen_graph *graph, const sheen_registry *registry, c
                            const char *input, const char *value, sheen_report *report)
 {
     g_autoptr(GError) error = NULL;
-    graph_node *target = graph_find_node(graph, node, &error);
+    const char *path = graph->path;
+    graph = subgraph_isolate(graph, registry, node, &node, &error);
+    graph_node *target = graph ? graph_find_node(graph, node, &error) : NULL;
     if (!target) {
-        sheen_report_add(report, SHEEN_ERROR, graph->path, NULL, "%s", error->message);
+        sheen_report_add(report, SHEEN_ERROR, path, NULL, "%s", error->message);
         return false;
     }
     const sheen_node_type *type = graph_node_ports(graph, registry, target, NULL);

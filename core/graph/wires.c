@@ -23,8 +23,7 @@ static size_t count_wires(json_object *value)
     return wire_at(value, 0) ? MAX(json_length(value), 1) : 0;
 }
 
-/* Returns the id, to be freed. */
-static char *split_source(const char *text, const char **port)
+char *wire_split_source(const char *text, const char **port)
 {
     const char *dot = strchr(text, '.');
     *port = dot ? dot + 1 : NULL;
@@ -35,7 +34,7 @@ static void visit_wire(const sheen_graph *graph, json_object *json, sheen_wire *
                        wire_visitor visit, void *context)
 {
     const char *text = json_text(json) ? json_text(json) : json_text(json_member(json, "from"));
-    g_autofree char *id = text ? split_source(text, &wire->port) : NULL;
+    g_autofree char *id = text ? wire_split_source(text, &wire->port) : NULL;
     const graph_node *source = id ? graph_find_node(graph, id, NULL) : NULL;
     if (!source)
         return;
@@ -106,21 +105,12 @@ void graph_put_wire(sheen_graph *graph, const sheen_wire *wire, bool append)
     }
 }
 
-static void cut(json_object *holder, const char *key, size_t index)
-{
-    json_object *value = json_member(holder, key);
-    if (json_length(value) > 1)
-        json_object_array_del_idx(value, index, 1);
-    else if (holder)
-        json_object_object_del(holder, key);
-}
-
 void sheen_graph_disconnect(sheen_graph *graph, const sheen_wire *wire)
 {
     const char *key = NULL;
     json_object *holder = edit_holder(graph, wire, &key);
     if (holder == graph->properties || wire_at(json_member(holder, key), wire->index))
-        cut(holder, key, wire->index);
+        json_remove_item(holder, key, wire->index);
 }
 
 void sheen_graph_set_bends(sheen_graph *graph, const sheen_wire *wire)
@@ -153,13 +143,13 @@ static bool map_wire(mapper how, json_object *text, json_object *holder, const c
                      size_t index)
 {
     const char *port = NULL;
-    g_autofree char *id = json_text(text) ? split_source(json_text(text), &port) : NULL;
+    g_autofree char *id = json_text(text) ? wire_split_source(json_text(text), &port) : NULL;
     g_autofree char *mapped = id ? how.map(id, port, how.context) : NULL;
     bool changes = id && g_strcmp0(mapped, json_text(text)) != 0;
     if (changes && holder && mapped)
         json_object_set_string(text, mapped);
     else if (changes && holder)
-        cut(holder, key, index);
+        json_remove_item(holder, key, index);
     return changes;
 }
 
@@ -202,9 +192,14 @@ void graph_map_wires(sheen_graph *graph, guint first, wire_mapping map, void *co
     }
 }
 
+void graph_map_properties(sheen_graph *graph, wire_mapping map, void *context)
+{
+    map_property(graph, (mapper){map, context}, "output");
+    map_property(graph, (mapper){map, context}, "size");
+}
+
 void graph_map_all_wires(sheen_graph *graph, wire_mapping map, void *context)
 {
     graph_map_wires(graph, 0, map, context);
-    map_property(graph, (mapper){map, context}, "output");
-    map_property(graph, (mapper){map, context}, "size");
+    graph_map_properties(graph, map, context);
 }

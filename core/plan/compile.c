@@ -56,14 +56,21 @@ static void lower_every_node(lowerer *lower)
     lower_memories(lower);
 }
 
-static sheen_value lower_graph(sheen_plan *plan, binding *bound,
+static void note_library(const char *path, void *context)
+{
+    lowerer *lower = context;
+    g_ptr_array_add(lower->files, arena_string(&lower->pool->memory, path));
+}
+
+static sheen_value lower_graph(sheen_plan *plan, binding *bound, expansion *expanded,
                                const sheen_compile_options *options)
 {
-    bool has_output = bind_properties(bound, options->output);
+    bool has_output = bind_properties(bound, expansion_output(expanded));
     if (!bind_check_order(bound))
         return NULL;
     bind_mark_needed(bound->output.node);
     bind_mark_needed(bound->size_source);
+    bind_mark_needed_stubs(bound, expanded);
 
     sheen_assets *own_assets = options->assets ? NULL : sheen_assets_new();
     g_autoptr(GPtrArray) files = g_ptr_array_new();
@@ -75,6 +82,7 @@ static sheen_value lower_graph(sheen_plan *plan, binding *bound,
                      .assets = own_assets ? own_assets : options->assets};
     lowerer_init(&lower);
     lower_note_port_files(&lower);
+    expansion_visit_libraries(expanded, note_library, &lower);
     if (bound->size_source)
         take_size_from_node(&lower);
     sheen_value frame_texture = has_output ? lower_frame(&lower, options) : NULL;
@@ -117,16 +125,18 @@ static bool pass_on_faults(const binding *bound, bool all_count, sheen_report *r
     return sound;
 }
 
-sheen_plan *sheen_plan_compile(const sheen_graph *graph, const sheen_compile_options *options,
-                               sheen_report *report)
+static sheen_plan *compile_expanded(expansion *expanded, bool is_library,
+                                    const sheen_compile_options *options, sheen_report *report)
 {
+    const sheen_graph *graph = expansion_graph(expanded);
     sheen_plan *plan = plan_new(graph->path, options->disabled);
     plan->registry = sheen_registry_copy(options->registry);
-    binding bound = {.graph = graph, .pool = &plan->pool, .faults = sheen_report_new()};
-    if (options->output_info)
-        *options->output_info = (sheen_output_info){0};
+    binding bound = {.graph = graph,
+                     .pool = &plan->pool,
+                     .faults = sheen_report_new(),
+                     .may_lack_output = is_library && options->check_all};
     bind_nodes(&bound, options->registry);
-    sheen_value frame_texture = lower_graph(plan, &bound, options);
+    sheen_value frame_texture = lower_graph(plan, &bound, expanded, options);
     if (frame_texture)
         plan_passes(plan, frame_texture, bound.faults);
 
@@ -136,5 +146,24 @@ sheen_plan *sheen_plan_compile(const sheen_graph *graph, const sheen_compile_opt
         g_clear_pointer(&plan, sheen_plan_unref);
     sheen_report_free(bound.faults);
     binding_clear(&bound);
+    return plan;
+}
+
+sheen_plan *sheen_plan_compile(const sheen_graph *graph, const sheen_compile_options *options,
+                               sheen_report *report)
+{
+    if (options->output_info)
+        *options->output_info = (sheen_output_info){0};
+    size_t earlier_errors = sheen_report_error_count(report);
+    g_autoptr(expansion) expanded =
+        expansion_new(graph, options->registry, options->output, options->check_all, report);
+    sheen_plan *plan = NULL;
+    if (expansion_graph(expanded))
+        plan = compile_expanded(expanded, g_hash_table_size(graph->top->subgraphs) > 0, options,
+                                report);
+    else if (options->visit_file)
+        expansion_visit_libraries(expanded, options->visit_file, options->visit_context);
+    if (sheen_report_error_count(report) > earlier_errors)
+        g_clear_pointer(&plan, sheen_plan_unref);
     return plan;
 }

@@ -85,7 +85,7 @@ void variant_add_output(variant *self, const sheen_output_desc *theirs, size_t s
     output->neutral = g_intern_string(given.neutral);
 }
 
-const sheen_node_type *variant_finish(const variant *self, GError **error)
+const sheen_node_type *variant_intern(const variant *self)
 {
     sheen_node_type type;
     memcpy(&type, self->base, sizeof type);
@@ -94,5 +94,11 @@ const sheen_node_type *variant_finish(const variant *self, GError **error)
     type.input_count = self->inputs->len;
     type.output_count = self->outputs->len;
     type.plugin = g_intern_string(type.plugin);
-    return node_type_check(&type, error) ? intern(&type, sizeof type) : NULL;
+    return intern(&type, sizeof type);
+}
+
+const sheen_node_type *variant_finish(const variant *self, GError **error)
+{
+    const sheen_node_type *type = variant_intern(self);
+    return node_type_check(type, error) ? type : NULL;
 }

@@ -21,3 +21,5 @@ void variant_add_output(variant *self, const sheen_output_desc *theirs, size_t s
 
 /* NULL if a port is unsound. The result shares the base's strings, so it is of use only as long. */
 const sheen_node_type *variant_finish(const variant *self, GError **error);
+/* The same for ports that the host has made, and checked in its own way. */
+const sheen_node_type *variant_intern(const variant *self);

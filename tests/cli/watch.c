@@ -118,6 +118,18 @@ static void it_follows_code_that_is_broken_at_first(void)
     stop_watching(self);
 }
 
+static void it_follows_a_library_that_is_missing_at_first(void)
+{
+    write_sketch("graph.json", "libraries: ['looks.json'], v = graph:tone()");
+    watcher self = start_watching();
+    await_message(self, "cannot read the library");
+    write_sketch("looks.json", "subgraph tone outputs: [{id: 'v'}], out = graph:out(v: 0.2) end");
+    await_output(self, 0.2);
+    write_sketch("looks.json", "subgraph tone outputs: [{id: 'v'}], out = graph:out(v: 0.6) end");
+    await_output(self, 0.6);
+    stop_watching(self);
+}
+
 static void it_follows_a_module_that_comes_changes_and_breaks(void)
 {
     write_sketch("graph.json", "v = edition:grey()");
@@ -145,6 +157,7 @@ void add_tests(void)
     ADD_TEST(it_follows_the_graph_and_outlasts_a_faulty_save);
     ADD_TEST(it_follows_a_file_that_is_missing_at_first);
     ADD_TEST(it_follows_code_that_is_broken_at_first);
+    ADD_TEST(it_follows_a_library_that_is_missing_at_first);
     ADD_TEST(it_follows_a_module_that_comes_changes_and_breaks);
     ADD_TEST(it_does_not_go_with_each);
 }

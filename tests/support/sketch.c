@@ -3,6 +3,7 @@
 #include "harness.h"
 
 #define NODE_PATTERN "(muted )?(\\w+) = ([\\w:]+)\\(([^)]*)\\)"
+#define SUBGRAPH_PATTERN "subgraph (\\w+) (.*?) end *"
 
 static const struct {
     const char *wire, *node;
@@ -40,20 +41,46 @@ static char *append_nodes(GString *json, const char *sketch)
     return last;
 }
 
-char *sketch_to_json(const char *sketch)
+/* Returns what is not a node. */
+static char *append_part(GString *nodes, const char *sketch, char **last)
 {
-    g_autoptr(GString) nodes = g_string_new(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(props); i++)
         if (strstr(sketch, props[i].wire))
             g_free(append_nodes(nodes, props[i].node));
-    g_autofree char *last = append_nodes(nodes, sketch);
-    g_autofree char *keys = replace(g_strdup(sketch), NODE_PATTERN " *", "");
+    *last = append_nodes(nodes, sketch);
+    return replace(g_strdup(sketch), NODE_PATTERN " *", "");
+}
+
+static void append_subgraphs(GString *json, const char *sketch)
+{
+    g_autoptr(GRegex) regex = g_regex_new(SUBGRAPH_PATTERN, G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    int count = 0;
+    for (g_regex_match(regex, sketch, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL)) {
+        g_auto(GStrv) parts = g_match_info_fetch_all(match);
+        g_autoptr(GString) nodes = g_string_new("{id: 'in', type: 'graph:in'}");
+        g_autofree char *last = NULL;
+        g_autofree char *keys = append_part(nodes, parts[2], &last);
+        g_string_append_printf(json, "%s%s: {%s nodes: [%s]}", count++ ? ",\n" : "subgraphs: {",
+                               parts[1], keys, nodes->str);
+    }
+    g_string_append(json, count ? "},\n" : "");
+}
+
+char *sketch_to_json(const char *sketch)
+{
+    g_autoptr(GString) nodes = g_string_new(NULL);
+    g_autofree char *top = replace(g_strdup(sketch), SUBGRAPH_PATTERN, "");
+    g_autofree char *last = NULL;
+    g_autofree char *keys = append_part(nodes, top, &last);
 
     GString *json = g_string_new(NULL);
     g_string_printf(json, "{sheen: 1, %s", keys);
+    append_subgraphs(json, sketch);
     if (!strstr(keys, "size: "))
         g_string_append_printf(json, "size: [%d, %d], ", SKETCH_SIDE, SKETCH_SIDE);
-    if (!strstr(keys, "output: "))
+    if (!strstr(keys, "output: ") && (last || !strstr(sketch, "subgraph ")))
         g_string_append_printf(json, "output: '%s', ", last);
     g_string_append_printf(json, "nodes: [\n%s]}\n", nodes->str);
     char *wired = replace(g_string_free(json, FALSE), "@([\\w.]+)", "{from: '\\1'}");

@@ -8,6 +8,8 @@
  *     @point, @clock    geometry and time
  *     @plane, @cube     meshes
  *     @front, @above    orthographic cameras 5 m out on +Z and +Y, with 0.1 m to a pixel
+ *
+ * `subgraph NAME ... end` defines one, with keys and nodes as above, and a node `in`.
  */
 #pragma once
 

@@ -18,5 +18,6 @@
 #include <sheen/report.h>
 #include <sheen/run_up.h>
 #include <sheen/srgb.h>
+#include <sheen/subgraph.h>
 
 #endif
