@@ -2,8 +2,8 @@
 #include "shell.h"
 
 #define WITH_INSTALL                                                                               \
-    "unset LD_LIBRARY_PATH; PATH=\"$(dirname \"$(find \"$PWD/moved\" -type f -name "               \
-    "sheen)\"):$PATH\"; "
+    "unset LD_LIBRARY_PATH; PATH=\"$(dirname \"$(find \"$PWD/moved\" -path '*/bin/sheen'"          \
+    ")\"):$PATH\"; "
 #define WITH_PKGCONFIG "export PKG_CONFIG_PATH=\"$(find \"$PWD/moved\" -name pkgconfig)\"; "
 
 /* A sanitized library loads only into a sanitized program. */
