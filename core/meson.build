@@ -55,6 +55,7 @@ core_sources = files(
   'gl/upload.c',
   'gl/view_pass.c',
   'gl/windows.c',
+  'glsl/compute.c',
   'glsl/forward.c',
   'glsl/library.c',
   'glsl/link.c',

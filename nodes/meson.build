@@ -95,7 +95,7 @@ modules = {
   'projector': ['ink.c', 'ink.glsl', 'paint.c', 'paint.glsl', 'projector.c', 'projector.glsl', 'splats.c'],
   'reflect': ['reflect.c', 'reflect.glsl'],
   'refract': ['refract.c', 'refract.glsl'],
-  'scene': ['camera.c', 'group.c', 'light.c', 'mesh.c', 'object.c', 'plugin.c', 'render.c', 'skybox.c', 'skybox.glsl'],
+  'scene': ['camera.c', 'group.c', 'light.c', 'mesh.c', 'object.c', 'plugin.c', 'render.c', 'skybox.c'],
   'scene_depth': ['scene_depth.c', 'scene_depth.glsl'],
   'text': ['lettering.c', 'text.c', 'text.glsl'],
 }

@@ -15,6 +15,19 @@ vec3 sheen_from_srgb(vec3 stored)
                lessThanEqual(stored, vec3(0.04045)));
 }
 
+// A pixel of the frame: sRGB bytes and straight alpha, with NaN as 0. Two square roots cost a third
+// of what pow() does in software, and this curve through them stays within 0.01 of a level.
+uint sheen_encode(vec4 color)
+{
+    vec4 c = min(mix(vec4(0.0), color, greaterThan(color, vec4(0.0))), 1.0);
+    vec3 root = sqrt(c.rgb);
+    vec3 curve =
+        sqrt(root) * (50.01408 - 85.55405 * root) + 286.28508 * root + 20.7395 * c.rgb - 15.97586;
+    vec3 levels = mix(curve, c.rgb * 3294.6 + 0.5, lessThan(c.rgb, vec3(0.0031308)));
+    ivec4 bytes = ivec4(levels, c.a * 255.0 + 0.5);
+    return uint(bytes.r | bytes.g << 8 | bytes.b << 16 | bytes.a << 24);
+}
+
 vec4 sheen_premultiply(vec4 color)
 {
     float alpha = clamp(color.a, 0.0, 1.0);

@@ -8,6 +8,11 @@ vec3 sheen_read_opaque(sampler2D picture, vec2 uv)
     return texture(picture, uv).rgb;
 }
 
+vec3 sheen_read_cubemap(samplerCube cubemap, vec3 direction)
+{
+    return texture(cubemap, direction).rgb;
+}
+
 vec4 sheen_read_premultiplied(sampler2D picture, vec2 uv)
 {
     return sheen_straighten(texture(picture, uv));

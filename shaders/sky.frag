@@ -1,6 +1,4 @@
 // Fills what no object covers.
-layout(location = 0) out vec4 sheen_result;
-
 vec3 sheen_point_direction()
 {
     return sheen_clip_to_ray() * vec3(sheen_point_screen_uv() * 2.0 - 1.0, 1.0);
@@ -17,5 +15,5 @@ void main()
 #if SHEEN_NESTED
     color = color * (1.0 - sheen_veil.a) + sheen_veil;
 #endif
-    sheen_result = sheen_finite(color, SHEEN_LARGEST_HALF);
+    sheen_give(color);
 }

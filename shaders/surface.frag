@@ -1,4 +1,3 @@
-layout(location = 0, index = 0) out vec4 sheen_result;
 #if SHEEN_SEE_THROUGH
 layout(location = 0, index = 1) out vec4 sheen_through;
 #endif
@@ -16,8 +15,7 @@ void main()
     if (!(coverage.x >= 0.0))
         discard;
 #endif
-    color = SHEEN_OPAQUE != 0 ? vec4(color.rgb, 1.0) : sheen_premultiply(color);
-    sheen_result = sheen_finite(color, SHEEN_LARGEST_HALF);
+    sheen_give(SHEEN_OPAQUE != 0 ? vec4(color.rgb, 1.0) : sheen_premultiply(color));
 #if SHEEN_SEE_THROUGH
     sheen_through = sheen_finite(sheen_premultiply(through), SHEEN_LARGEST_HALF);
 #endif

@@ -27,7 +27,7 @@ typedef enum expr_kind {
     EXPR_PASS,       /* size, colour or six of them; detail: pass_detail */
     EXPR_PREVIOUS,   /* the pass that frame 0 gets; code: its place in the pool's memories */
     EXPR_VIEW,       /* VIEW_*; code: whether it is a cubemap */
-    EXPR_CHANNEL,    /* view; code: sheen_channel */
+    EXPR_CHANNEL,    /* view; code: sheen_channel, or CHANNEL_FRAME */
     EXPR_MESH,       /* values; detail: closure */
     EXPR_VOLUMES,    /* values; detail: closure */
     EXPR_CAMERA,     /* CAMERA_* */
@@ -38,6 +38,9 @@ typedef enum expr_kind {
     EXPR_SKY,        /* colour */
     EXPR_GROUP,      /* (GROUP_*), scenes; detail: group_detail */
 } expr_kind;
+
+/* The colour of a view that is the output, encoded as the frame is. */
+enum { CHANNEL_FRAME = SHEEN_CHANNEL_DEPTH + 1, CHANNEL_COUNT };
 
 enum { PASS_SIZE, PASS_COLOR };
 enum { VIEW_SIZE, VIEW_SCENE, VIEW_CAMERA, VIEW_BACKGROUND, VIEW_SAMPLES };
@@ -72,7 +75,7 @@ typedef enum expr_trait {
 
 typedef struct sampler_detail {
     uint32_t wrap, filter;
-    uint32_t at_own_uv; /* read only at the uv of the point itself */
+    uint32_t at_own_uv; /* read only at the point's own uv, or for a cubemap its direction */
 } sampler_detail;
 
 typedef struct pass_detail {
@@ -218,8 +221,11 @@ sheen_value expr_pass(expr_pool *pool, const pass_detail *detail, sheen_value si
 /* Takes the reference to `file`. `index` is NULL unless it is footage. */
 sheen_value expr_file(expr_pool *pool, image *file, bool as_data, sheen_value index);
 sheen_value expr_sampler(expr_pool *pool, sheen_value texture, sampler_detail detail);
+/* For a cubemap, `uv` is a direction. */
 sheen_value expr_read(expr_pool *pool, sheen_value texture, sheen_value uv);
 /* A premultiplied texture of a colour over the frame. */
 sheen_value expr_picture(expr_pool *pool, sheen_value color, sheen_value size, const char *reason);
+/* The CHANNEL_FRAME of the view that `color` shows pixel for pixel, or else NULL. */
+sheen_value expr_view_as_frame(expr_pool *pool, sheen_value color);
 /* NULL for a file, whose size is the image's. */
 sheen_value expr_texture_size(sheen_value texture);

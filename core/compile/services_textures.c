@@ -43,8 +43,9 @@ static sheen_value service_sampler(sheen_builder *b, sheen_value texture, sheen_
 static sheen_value service_read(sheen_builder *b, sheen_value texture, sheen_value uv)
 {
     build *self = build_of(b);
-    texture = expect_type(self, texture, SHEEN_TEXTURE, "read");
-    uv = expect_type(self, uv, SHEEN_VEC2, "uv");
+    bool is_cubemap = texture && texture->type == SHEEN_CUBEMAP;
+    texture = expect_type(self, texture, is_cubemap ? SHEEN_CUBEMAP : SHEEN_TEXTURE, "read");
+    uv = expect_type(self, uv, is_cubemap ? SHEEN_VEC3 : SHEEN_VEC2, "uv");
     return self->has_failed ? NULL : expr_read(self->pool, texture, uv);
 }
 

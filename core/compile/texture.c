@@ -49,6 +49,8 @@ sheen_value expr_texture_size(sheen_value texture)
 
 static const char *reader_of(sheen_value texture)
 {
+    if (texture->type == SHEEN_CUBEMAP)
+        return "sheen_read_cubemap";
     if (texture->kind == EXPR_PREVIOUS)
         return reader_of(texture->args[0]);
     if (texture->kind == EXPR_CHANNEL)
@@ -68,7 +70,7 @@ sheen_value expr_read(expr_pool *pool, sheen_value texture, sheen_value uv)
         how = *(const sampler_detail *)texture->detail;
         texture = texture->args[0];
     }
-    how.at_own_uv = uv == expr_attribute(pool, "uv");
+    how.at_own_uv = uv == expr_attribute(pool, texture->type == SHEEN_CUBEMAP ? "direction" : "uv");
     if (texture->kind == EXPR_CHANNEL && texture->code == SHEEN_CHANNEL_DEPTH) {
         const sheen_value *camera = texture->args[0]->args[VIEW_CAMERA]->args;
         how.filter = SHEEN_NEAREST;
@@ -91,6 +93,17 @@ static sheen_value texture_behind(sheen_value color, sheen_value size)
     bool same_pixels = ((const sampler_detail *)sampler->detail)->at_own_uv &&
                        expr_texture_size(sampler->args[0]) == size;
     return same_pixels ? sampler->args[0] : NULL;
+}
+
+sheen_value expr_view_as_frame(expr_pool *pool, sheen_value color)
+{
+    sheen_value shown = texture_behind(color, expr_clock(pool, SHEEN_FRAME_SIZE));
+    if (!shown || shown->kind != EXPR_CHANNEL || !shown->args[0]->args[VIEW_SCENE])
+        return NULL;
+    return expr_intern(pool, (struct sheen_expr){.kind = EXPR_CHANNEL,
+                                                 .type = SHEEN_TEXTURE,
+                                                 .code = CHANNEL_FRAME,
+                                                 EXPR_ARGS(shown->args[0])});
 }
 
 sheen_value expr_picture(expr_pool *pool, sheen_value color, sheen_value size, const char *reason)

@@ -25,8 +25,8 @@ static void copy_depths(const backdrop *self, drawing job)
 {
     device *gpu = &job.player->device;
     gpu_texture *depths = job.canvas->channels[SHEEN_CHANNEL_DEPTH];
-    int samples = MAX(depths->shape.samples, 1);
-    gpu_texture stencils = {.name = gpu_texture_stencil_view(depths), .target = depths->target};
+    int samples = depths->sample_count;
+    gpu_texture stencils = gpu_texture_as_stencil(depths);
 
     device_draw_into(gpu, self->depths, NULL, 0, 0);
     device_set_scissor(view_rect_with_border(job.view));

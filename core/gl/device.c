@@ -1,5 +1,7 @@
 #include "gl/device.h"
 
+#include "glsl/compute.h"
+
 #include <string.h>
 
 static GLuint make_sampler(GLint wrap, GLint shrinking, GLint enlarging)
@@ -38,6 +40,7 @@ void device_init(device *self)
     glGetIntegerv(GL_MAX_COLOR_TEXTURE_SAMPLES, &self->max_samples);
     glGetIntegerv(GL_MAX_VARYING_VECTORS, &self->max_varyings);
     self->is_software = strstr((const char *)glGetString(GL_RENDERER), "llvmpipe") != NULL;
+    self->prefers_compute = !self->is_software && epoxy_has_gl_extension(GLSL_COMPUTE_EXTENSION);
     self->max_side = MIN(self->max_side, SHEEN_MAX_SIDE);
     glGenFramebuffers(FRAMEBUFFER_COUNT, self->framebuffers);
     make_samplers(self);
@@ -110,17 +113,30 @@ void device_set_scissor(pixel_rect rect)
 void device_draw_into(device *self, const gpu_texture *first, const gpu_texture *second, int layer,
                       int level)
 {
-    bool is_depth =
-        first->shape.format == FORMAT_DEPTH_STENCIL || first->shape.format == FORMAT_SHADOW;
-    sheen_size size = size_at_level(first->shape.size, level);
+    texture_shape shape = (first ? first : second)->shape;
+    bool is_depth = shape.format == FORMAT_DEPTH_STENCIL || shape.format == FORMAT_SHADOW;
+    sheen_size size = size_at_level(shape.size, level);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, self->framebuffers[FRAMEBUFFER_IMAGE]);
     gpu_texture_attach(is_depth ? NULL : first, GL_COLOR_ATTACHMENT0, layer, level);
     gpu_texture_attach(second, GL_COLOR_ATTACHMENT1, layer, level);
+    gpu_texture_attach(NULL, GL_STENCIL_ATTACHMENT, 0, 0);
     gpu_texture_attach(is_depth ? first : NULL, GL_DEPTH_ATTACHMENT, layer, level);
-    glDrawBuffers(second ? 2 : 1, (const GLenum[]){is_depth ? GL_NONE : GL_COLOR_ATTACHMENT0,
-                                                   GL_COLOR_ATTACHMENT1});
+    glDrawBuffers(second ? 2 : 1,
+                  (const GLenum[]){is_depth || !first ? GL_NONE : GL_COLOR_ATTACHMENT0,
+                                   GL_COLOR_ATTACHMENT1});
     glViewport(0, 0, size.width, size.height);
     device_set_scissor((pixel_rect){0, 0, size.width, size.height});
+}
+
+void device_compute_into(device *self, const gpu_texture *target, int layer, int level)
+{
+    sheen_size size = size_at_level(target->shape.size, level);
+    gpu_texture_bind_image(target, layer, level);
+    glDispatchCompute((GLuint)(size.width + GLSL_COMPUTE_SIDE - 1) / GLSL_COMPUTE_SIDE,
+                      (GLuint)(size.height + GLSL_COMPUTE_SIDE - 1) / GLSL_COMPUTE_SIDE, 1);
+    glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT |
+                    GL_TEXTURE_UPDATE_BARRIER_BIT | GL_FRAMEBUFFER_BARRIER_BIT);
+    self->draw_calls++;
 }
 
 void device_bind_texture(device *self, int unit, gpu_texture *texture, sheen_wrap wrap,

@@ -17,7 +17,8 @@ typedef enum vertex_layout {
 } vertex_layout;
 
 typedef struct device {
-    bool is_software; /* it shades on the CPU, where other things are costly than on a GPU */
+    bool is_software;     /* it shades on the CPU, where other things are costly than on a GPU */
+    bool prefers_compute; /* for image passes */
     int max_side, max_samples, max_varyings;
     GLuint framebuffers[FRAMEBUFFER_COUNT];
     GLuint samplers[SHEEN_MIRROR + 1][SHEEN_NEAREST + 1];
@@ -56,9 +57,11 @@ typedef struct pipeline {
 void device_set_pipeline(pipeline state);
 void device_set_scissor(pixel_rect rect);
 
-/* Draws into one or two textures, whole, with no depth. */
+/* Draws into one or both of two textures, whole, with no depth. */
 void device_draw_into(device *self, const gpu_texture *first, const gpu_texture *second, int layer,
                       int level);
+/* Runs the current compute program over one level, and makes what it writes visible to all. */
+void device_compute_into(device *self, const gpu_texture *target, int layer, int level);
 /* A shadow map is compared against, unless `filter` is SHEEN_NEAREST. */
 void device_bind_texture(device *self, int unit, gpu_texture *texture, sheen_wrap wrap,
                          sheen_filter filter);

@@ -1,16 +1,28 @@
 /* What the stages of a view share. */
 #include "gl/stages.h"
 
-void drawing_aim(drawing job, sheen_channel channel)
+static bool is_direct(drawing job, sheen_channel channel, blending blend)
 {
+    return job.canvas->is_direct && job.view->nesting == 0 && channel == SHEEN_CHANNEL_COLOR &&
+           blend == BLEND_REPLACE;
+}
+
+void drawing_aim(drawing job, sheen_channel channel, blending blend)
+{
+    bool to_frame = is_direct(job, channel, blend);
+    bool to_canvas = to_frame ? job.scene->plan->reuses_colors : blend != BLEND_NOTHING;
+    const GLenum buffers[] = {to_canvas ? GL_COLOR_ATTACHMENT0 + channel : GL_NONE,
+                              GL_COLOR_ATTACHMENT0 + CHANNEL_FRAME};
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, job.player->device.framebuffers[FRAMEBUFFER_VIEW]);
-    glDrawBuffer(GL_COLOR_ATTACHMENT0 + channel);
+    glDrawBuffers(to_frame ? 2 : 1, buffers);
     glViewport(0, 0, job.view->size.width, job.view->size.height);
     device_set_scissor(job.view->rect);
 }
 
-void drawing_set_pipeline(drawing job, pipeline state)
+void drawing_begin(drawing job, sheen_channel channel, pipeline state)
 {
+    if (job.canvas)
+        drawing_aim(job, channel, state.blend);
     state.stencil += job.view->nesting;
     state.tests_stencil |= job.view->nesting > 0;
     state.clip_planes = MAX(state.clip_planes, job.view->nesting > 0);

@@ -91,6 +91,22 @@ static void restore_bindings(const host_state *saved)
     glBindFramebuffer(GL_READ_FRAMEBUFFER, (GLuint)saved->read_framebuffer);
 }
 
+static void save_image(host_state *saved)
+{
+    static const GLenum parts[] = {GL_IMAGE_BINDING_NAME,    GL_IMAGE_BINDING_LEVEL,
+                                   GL_IMAGE_BINDING_LAYERED, GL_IMAGE_BINDING_LAYER,
+                                   GL_IMAGE_BINDING_ACCESS,  GL_IMAGE_BINDING_FORMAT};
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+        glGetIntegeri_v(parts[i], 0, &saved->image[i]);
+}
+
+static void restore_image(const host_state *saved)
+{
+    const GLint *image = saved->image;
+    glBindImageTexture(0, (GLuint)image[0], image[1], image[2] != 0, image[3], (GLenum)image[4],
+                       (GLenum)image[5]);
+}
+
 /* glBlendFunc(), glViewport() and their like set every index at once. */
 static void save_indexed(host_state *saved)
 {
@@ -227,6 +243,7 @@ static void clear_errors(void)
 void host_state_enter(host_state *saved)
 {
     save_bindings(saved);
+    save_image(saved);
     save_indexed(saved);
     save_tests(saved);
     save_rasterizer(saved);
@@ -253,6 +270,7 @@ void host_state_enter(host_state *saved)
 void host_state_leave(const host_state *saved)
 {
     restore_bindings(saved);
+    restore_image(saved);
     restore_indexed(saved);
     restore_tests(saved);
     restore_rasterizer(saved);

@@ -16,6 +16,7 @@ typedef struct host_state {
     GLint unpack_buffer, unpacking[5], active_texture;
     GLint depth_func, depth_mask, cull_face, front_face, polygon_mode[2];
     GLint clip_origin, clip_depth;
+    GLint image[6]; /* what glBindImageTexture() set for unit 0 */
     GLfloat offset_factor, offset_units, offset_clamp;
     struct {
         GLint textures[HOST_TEXTURE_TARGETS], sampler;

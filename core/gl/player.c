@@ -1,7 +1,6 @@
 /* A player's life, and the loading of plans into it. */
 #include "gl/player.h"
 
-#include "glsl/forward.h"
 #include "support/files.h"
 #include "support/hash.h"
 #include "support/sort.h"
@@ -61,29 +60,17 @@ const char *sheen_player_renderer(const sheen_player *player G_GNUC_UNUSED)
     return (const char *)glGetString(GL_RENDERER);
 }
 
-static gpu_program *link_program(const device *gpu, const plan_program *source,
+static gpu_program *find_program(sheen_player *player, const plan_program *source, bool is_suited,
                                  program_blame *blame, GError **error)
 {
-    if (!gpu->is_software)
-        return gpu_program_link(&source->info, blame, error);
-    forwarded_program texts =
-        glsl_forward_uniforms(&source->info, 4 * (gpu->max_varyings - 1 - source->varying_count));
-    gpu_program *program =
-        gpu_program_link(&(sheen_program_info){texts.vertex, texts.fragment}, blame, error);
-    g_free(texts.vertex);
-    g_free(texts.fragment);
-    return program;
-}
-
-static gpu_program *find_program(sheen_player *player, const plan_program *source,
-                                 program_blame *blame, GError **error)
-{
-    gpu_program *program = cache_get(&player->programs, source->hash);
-    if (!program && (program = link_program(&player->device, source, blame, error))) {
-        cache_put(&player->programs, source->hash, program, 1);
-        player->stats.programs_linked++;
-    }
-    return program;
+    uint64_t key = hash_mix(source->hash, is_suited);
+    gpu_program *program = cache_get(&player->programs, key);
+    if (program)
+        return program;
+    program = is_suited ? gpu_program_link_for(&player->device, source, blame, error)
+                        : gpu_program_link(&source->info, blame, error);
+    player->stats.programs_linked += program != NULL;
+    return program ? cache_put(&player->programs, key, program, 1) : NULL;
 }
 
 static gpu_texture *make_texture(sheen_player *player, texture_shape shape, GError **error)
@@ -96,11 +83,14 @@ static gpu_texture *make_texture(sheen_player *player, texture_shape shape, GErr
     return texture;
 }
 
-static texture_slot find_file(sheen_player *player, const plan_texture *source, GError **error)
+static texture_slot find_file(sheen_player *player, const plan_texture *source, bool widens,
+                              GError **error)
 {
     image *file = (image *)source->expr->detail;
     texture_shape shape;
     plan_texture_shape(source, NULL, SHEEN_MAX_SIDE, &shape, NULL);
+    if (widens && !file->lent && !file->footage)
+        shape = plan_texture_widened(source, shape);
     uint64_t key = hash_bytes(file->stamp, &shape, sizeof shape);
     gpu_texture *texture = NULL;
     if (file->footage) {
@@ -123,17 +113,19 @@ bool sheen_player_load(sheen_player *player, sheen_plan *plan, sheen_report *rep
     g_autofree texture_slot *slots = g_new0(texture_slot, plan->textures->len);
     g_autoptr(GError) error = NULL;
     const char *node = NULL;
+    bool is_suited = !(plan->disabled & SHEEN_SUIT_DEVICE);
+    bool widens = player->device.is_software;
     for (guint i = 0; i < plan->programs->len && !error; i++) {
         const plan_program *source = plan->programs->pdata[i];
         program_blame blame = {plan->pool.sources, source->node};
-        linked[i] = find_program(player, source, &blame, &error);
+        linked[i] = find_program(player, source, is_suited, &blame, &error);
         node = blame.node;
     }
     for (guint i = 0; i < plan->textures->len && !error; i++) {
         const plan_texture *source = plan->textures->pdata[i];
         node = source->writer ? NULL : source->expr->node;
         if (!source->size)
-            slots[i] = find_file(player, source, &error);
+            slots[i] = find_file(player, source, widens, &error);
     }
     if (error) {
         sheen_report_add(report, SHEEN_ERROR, plan->path, node, "%s", error->message);
@@ -141,6 +133,7 @@ bool sheen_player_load(sheen_player *player, sheen_plan *plan, sheen_report *rep
     }
 
     playback *play = playback_new(plan);
+    play->widens = widens;
     unload(player);
     player->play = play;
     player->linked = g_steal_pointer(&linked);

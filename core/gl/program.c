@@ -1,5 +1,7 @@
 #include "gl/program.h"
 
+#include "glsl/compute.h"
+#include "glsl/forward.h"
 #include "glsl/user_code.h"
 #include "support/files.h"
 
@@ -68,17 +70,36 @@ gpu_program *gpu_program_link(const sheen_program_info *source, program_blame *b
                               GError **error)
 {
     GLuint name = glCreateProgram();
-    if (!attach_stage(name, GL_VERTEX_SHADER, source->vertex, blame, error) ||
-        !attach_stage(name, GL_FRAGMENT_SHADER, source->fragment, blame, error) ||
+    bool computes = !source->vertex;
+    if ((!computes && !attach_stage(name, GL_VERTEX_SHADER, source->vertex, blame, error)) ||
+        !attach_stage(name, computes ? GL_COMPUTE_SHADER : GL_FRAGMENT_SHADER, source->fragment,
+                      blame, error) ||
         !link_stages(name, source->fragment, blame, error)) {
         glDeleteProgram(name);
         return NULL;
     }
     gpu_program *self = g_new(gpu_program, 1);
-    *self = (gpu_program){
-        name, glGetUniformLocation(name, "sheen_values"), glGetUniformLocation(name, "sheen_view"),
-        glGetUniformLocation(name, "sheen_lights"), glGetUniformLocation(name, "sheen_target")};
+    *self = (gpu_program){name,
+                          computes,
+                          glGetUniformLocation(name, "sheen_values"),
+                          glGetUniformLocation(name, "sheen_view"),
+                          glGetUniformLocation(name, "sheen_lights"),
+                          glGetUniformLocation(name, "sheen_target")};
     return self;
+}
+
+gpu_program *gpu_program_link_for(const device *gpu, const plan_program *source,
+                                  program_blame *blame, GError **error)
+{
+    g_autofree char *vertex = NULL;
+    g_autofree char *other = NULL;
+    if (gpu->is_software)
+        glsl_forward_uniforms(&source->info, 4 * (gpu->max_varyings - 1 - source->varying_count),
+                              &vertex, &other);
+    else if (gpu->prefers_compute && source->can_compute)
+        other = glsl_compute_from_fragment(source->info.fragment);
+    return gpu_program_link(other ? &(sheen_program_info){vertex, other} : &source->info, blame,
+                            error);
 }
 
 void gpu_program_free(gpu_program *self)

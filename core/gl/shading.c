@@ -1,23 +1,34 @@
 /* Gives a shader its uniforms and textures, and runs the passes that are nothing but a shader. */
 #include "gl/player.h"
 
-/* A texture that is stretched once over its target is known to need less filtering. */
-static sheen_filter cheapest_filter(const plan_sampler *sampler, sheen_size source,
-                                    sheen_size target)
+/* At a cube's corners, its texels are three times as dense as in the middle of a face. */
+static bool sky_is_enlarged(int side, const view *seen)
 {
-    if (!sampler->is_aligned || source.width > target.width || source.height > target.height)
-        return sampler->filter;
-    bool is_same = source.width == target.width && source.height == target.height;
-    return is_same || sampler->filter == SHEEN_NEAREST ? SHEEN_NEAREST : SHEEN_BILINEAR;
+    return 3.0F * (float)side <= seen->projection.m11 * (float)seen->size.height;
 }
 
-static void bind_textures(sheen_player *player, const plan_shader *shader, sheen_size size)
+/* A texture that is stretched once over its target is known to need less filtering. */
+static sheen_filter cheapest_filter(const plan_sampler *sampler, texture_shape source,
+                                    shading context)
+{
+    if (!sampler->is_aligned || sampler->filter == SHEEN_NEAREST)
+        return sampler->filter;
+    sheen_size size = source.size;
+    if (source.layout == LAYOUT_CUBE)
+        return sky_is_enlarged(size.width, context.view) ? SHEEN_BILINEAR : sampler->filter;
+    if (size.width > context.size.width || size.height > context.size.height)
+        return sampler->filter;
+    bool is_same = size.width == context.size.width && size.height == context.size.height;
+    return is_same ? SHEEN_NEAREST : SHEEN_BILINEAR;
+}
+
+static void bind_textures(sheen_player *player, const plan_shader *shader, shading context)
 {
     for (uint32_t i = 0; i < shader->sampler_count; i++) {
         const plan_sampler *sampler = &shader->samplers[i];
         gpu_texture *texture = player->slots[sampler->texture->index].texture;
         device_bind_texture(&player->device, (int)i, texture, sampler->wrap,
-                            cheapest_filter(sampler, texture->shape.size, size));
+                            cheapest_filter(sampler, texture->shape, context));
     }
 }
 
@@ -40,7 +51,7 @@ const gpu_program *player_use_shader(sheen_player *player, const plan_shader *sh
                                      shading context)
 {
     const gpu_program *program = player->linked[shader->program->index];
-    bind_textures(player, shader, context.size);
+    bind_textures(player, shader, context);
     glUseProgram(program->name);
     glUniform4f(program->target, 1 / (float)context.size.width, 1 / (float)context.size.height,
                 (float)context.face, (float)context.level);
@@ -60,18 +71,28 @@ const gpu_program *player_use_shader(sheen_player *player, const plan_shader *sh
     return program;
 }
 
+static void fill(sheen_player *player, const plan_shader *shader, const gpu_texture *target,
+                 shading context)
+{
+    if (player_use_shader(player, shader, context)->computes) {
+        device_compute_into(&player->device, target, context.face, context.level);
+    } else {
+        device_draw_into(&player->device, target, NULL, context.face, context.level);
+        device_draw_screen(&player->device);
+    }
+}
+
 void player_run_image_pass(sheen_player *player, const plan_pass *pass)
 {
-    const gpu_texture *target = player->slots[pass->writes[0]->index].texture;
-    int level_count = pass->writes[0]->drawn_levels ? target->shape.levels : 1;
+    gpu_texture *result = player->slots[pass->writes[0]->index].texture;
+    bool is_encoded = result->shape.format == FORMAT_SRGB8 && result->shape.layout == LAYOUT_FLAT;
+    gpu_texture target = is_encoded ? gpu_texture_as_words(result) : *result;
+    int level_count = pass->writes[0]->drawn_levels ? target.shape.levels : 1;
     shading context = {.scene = &player->play->scenes[pass->scene->index]};
     device_set_pipeline((pipeline){0});
     for (; context.level < level_count; context.level++) {
-        context.size = size_at_level(target->shape.size, context.level);
-        for (context.face = 0; context.face < 6 && pass->shaders[context.face]; context.face++) {
-            player_use_shader(player, pass->shaders[context.face], context);
-            device_draw_into(&player->device, target, NULL, context.face, context.level);
-            device_draw_screen(&player->device);
-        }
+        context.size = size_at_level(target.shape.size, context.level);
+        for (context.face = 0; context.face < 6 && pass->shaders[context.face]; context.face++)
+            fill(player, pass->shaders[context.face], &target, context);
     }
 }

@@ -43,7 +43,8 @@ void draw_opaque(drawing job)
         g_array_index(player->instances, matrix_rows, i) =
             space_rows(drawing_listed(job, first + i)->to_world);
     device_set_instances(&player->device, VERTICES_OBJECTS, player->instances->data, count);
-    drawing_set_pipeline(job, (pipeline){.depth_test = GL_LESS, .writes_depth = true});
+    drawing_begin(job, SHEEN_CHANNEL_COLOR,
+                  (pipeline){.depth_test = GL_LESS, .writes_depth = true});
 
     const sort_entry *entries = &g_array_index(player->order, sort_entry, first);
     for (guint start = 0, end = 0; start < count; start = end) {
@@ -63,11 +64,11 @@ void draw_opaque(drawing job)
 static void draw_layer(drawing job, const plan_item *item, const placed_layer *layer)
 {
     device *gpu = &job.player->device;
-    drawing_aim(job, item->detail.to_mask ? SHEEN_CHANNEL_MASK : SHEEN_CHANNEL_COLOR);
-    drawing_set_pipeline(job, (pipeline){.blend = (blending)item->detail.blend,
-                                         .depth_test = GL_LEQUAL,
-                                         .pull = LAYER_PULL,
-                                         .clip_planes = 7});
+    drawing_begin(job, item->detail.to_mask ? SHEEN_CHANNEL_MASK : SHEEN_CHANNEL_COLOR,
+                  (pipeline){.blend = (blending)item->detail.blend,
+                             .depth_test = GL_LEQUAL,
+                             .pull = LAYER_PULL,
+                             .clip_planes = 7});
     const plan_shader *current = NULL;
     device_set_instances(gpu, VERTICES_LAYER, layer->instances->data, layer->instances->len);
     for (guint i = 0; i < layer->runs->len; i++) {
@@ -97,9 +98,9 @@ void draw_layers(drawing job)
 void draw_sky(drawing job)
 {
     /* The outermost view's plain background is there from clearing. */
-    if (!job.scene->plan->sky && job.view->nesting == 0)
+    if (!job.scene->plan->sky && job.view->nesting == 0 && !job.canvas->is_direct)
         return;
-    drawing_aim(job, SHEEN_CHANNEL_COLOR);
+    drawing_aim(job, SHEEN_CHANNEL_COLOR, BLEND_REPLACE);
     device_set_pipeline((pipeline){.depth_test = GL_LEQUAL,
                                    .tests_stencil = job.view->nesting > 0,
                                    .stencil = job.view->nesting});
@@ -114,9 +115,10 @@ static uint64_t far_to_near(drawing job, const placed_draw *draw)
 
 static void draw_blended(drawing job, const placed_draw *draw)
 {
-    drawing_aim(job, SHEEN_CHANNEL_COLOR);
-    drawing_set_pipeline(
-        job, (pipeline){.blend = (blending)draw->item->detail.blend, .depth_test = GL_LEQUAL});
+    blending blend = (blending)draw->item->detail.blend;
+    if (blend != BLEND_REPLACE && job.view->nesting == 0)
+        job.canvas->unfinished = rect_union(job.canvas->unfinished, drawing_extent(job, draw).rect);
+    drawing_begin(job, SHEEN_CHANNEL_COLOR, (pipeline){.blend = blend, .depth_test = GL_LEQUAL});
     drawing_use_shader(job, draw->item->shader);
     if (draw->item->detail.two_sided)
         drawing_draw_one(job, draw, GL_FRONT);
@@ -161,9 +163,25 @@ bool draw_sorted(drawing job)
     return true;
 }
 
+void draw_finish(drawing job, pixel_rect rect, pipeline state)
+{
+    gpu_texture *colors = job.canvas->channels[SHEEN_CHANNEL_COLOR];
+    gpu_texture words = gpu_texture_as_words(job.canvas->channels[CHANNEL_FRAME]);
+    device *gpu = &job.player->device;
+    device_draw_into(gpu, NULL, &words, 0, 0);
+    if (state.tests_stencil)
+        gpu_texture_attach(job.canvas->channels[SHEEN_CHANNEL_DEPTH], GL_DEPTH_STENCIL_ATTACHMENT,
+                           0, 0);
+    device_set_scissor(rect);
+    device_set_pipeline(state);
+    const plan_shader *shader = job.scene->plan->finish_shaders[colors->sample_count > 1];
+    glUniform4f(drawing_use_shader(job, shader)->values, (float)colors->sample_count, 0, 0, 0);
+    device_bind_texture(gpu, 0, colors, SHEEN_CLAMP, SHEEN_NEAREST);
+    device_draw_screen(gpu);
+}
+
 bool draw_view(drawing job)
 {
-    drawing_aim(job, SHEEN_CHANNEL_COLOR);
     draw_opaque(job);
     draw_layers(job);
     if (!draw_windows(job, STAGE_WINDOW))

@@ -6,7 +6,9 @@
 
 /* The targets that a view and all the views nested in it draw into. */
 typedef struct canvas {
-    gpu_texture *channels[CHANNEL_COUNT]; /* no mask unless it is read */
+    gpu_texture *channels[CHANNEL_COUNT]; /* only those that are of use */
+    bool is_direct;                       /* see plan_pass_is_direct() */
+    pixel_rect unfinished;                /* where the frame is yet to be made from the colours */
     GError **error;
 } canvas;
 
@@ -27,14 +29,16 @@ void draw_layers(drawing job);
 bool draw_windows(drawing job, draw_stage stage);
 void draw_sky(drawing job);
 bool draw_sorted(drawing job);
+/* Encodes the canvas's colours into the frame, within `rect` and where `state` lets it. */
+void draw_finish(drawing job, pixel_rect rect, pipeline state);
 
 /* What the stages share (drawing.c). */
 
-/* Aims GL at one channel of the canvas, within the view's rectangle. */
-void drawing_aim(drawing job, sheen_channel channel);
+/* Aims GL at one channel of the canvas, within the view's rectangle, for draws that blend so. */
+void drawing_aim(drawing job, sheen_channel channel, blending blend);
 
-/* Sets `state`, confined to the view's stencil and clip plane. */
-void drawing_set_pipeline(drawing job, pipeline state);
+/* Aims, and sets `state`, confined to the view's stencil and clip plane. */
+void drawing_begin(drawing job, sheen_channel channel, pipeline state);
 const gpu_program *drawing_use_shader(drawing job, const plan_shader *shader);
 bool drawing_can_see(drawing job, const placed_draw *draw);
 

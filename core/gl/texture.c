@@ -15,6 +15,7 @@ static GLenum internal_format(texture_format format)
         [FORMAT_SHADOW] = GL_DEPTH_COMPONENT32F,
         [FORMAT_ONE_HALF] = GL_R16F,
         [FORMAT_ONE_FULL] = GL_R32F,
+        [FORMAT_WORD] = GL_R32UI,
     };
     return formats[format];
 }
@@ -39,7 +40,7 @@ void gpu_texture_select(const gpu_texture *self)
 gpu_texture *gpu_texture_new(texture_shape shape)
 {
     gpu_texture *self = g_new(gpu_texture, 1);
-    *self = (gpu_texture){.target = target_of(shape), .shape = shape};
+    *self = (gpu_texture){.target = target_of(shape), .shape = shape, .sample_count = 1};
     glGenTextures(1, &self->name);
     gpu_texture_select(self);
 
@@ -54,6 +55,8 @@ gpu_texture *gpu_texture_new(texture_shape shape)
     else
         glTexStorage2D(self->target, MAX(shape.levels, 1), format, size.width, size.height);
 
+    if (shape.samples > 1)
+        glGetTexLevelParameteriv(self->target, 0, GL_TEXTURE_SAMPLES, &self->sample_count);
     GLint is_made = GL_FALSE;
     glGetTexParameteriv(self->target, GL_TEXTURE_IMMUTABLE_FORMAT, &is_made);
     if (!is_made)
@@ -63,22 +66,40 @@ gpu_texture *gpu_texture_new(texture_shape shape)
 
 void gpu_texture_free(gpu_texture *self)
 {
-    glDeleteTextures(1, &self->stencil_view);
+    glDeleteTextures(1, &self->view);
     glDeleteTextures(1, &self->name);
     g_free(self);
 }
 
-GLuint gpu_texture_stencil_view(gpu_texture *self)
+static gpu_texture view_as(gpu_texture *self, texture_format format)
 {
-    if (!self->stencil_view) {
-        glGenTextures(1, &self->stencil_view);
-        glTextureView(self->stencil_view, self->target, self->name,
-                      internal_format(self->shape.format), 0, 1, 0, 1);
-        glActiveTexture(GL_TEXTURE0 + UNIT_SCRATCH);
-        glBindTexture(self->target, self->stencil_view);
-        glTexParameteri(self->target, GL_DEPTH_STENCIL_TEXTURE_MODE, GL_STENCIL_INDEX);
+    if (!self->view) {
+        glGenTextures(1, &self->view);
+        glTextureView(self->view, self->target, self->name, internal_format(format), 0,
+                      (GLuint)MAX(self->shape.levels, 1), 0, 1);
     }
-    return self->stencil_view;
+    gpu_texture view = {.name = self->view, .target = self->target, .shape = self->shape};
+    view.shape.format = format;
+    return view;
+}
+
+gpu_texture gpu_texture_as_stencil(gpu_texture *self)
+{
+    gpu_texture view = view_as(self, self->shape.format);
+    gpu_texture_select(&view);
+    glTexParameteri(view.target, GL_DEPTH_STENCIL_TEXTURE_MODE, GL_STENCIL_INDEX);
+    return view;
+}
+
+gpu_texture gpu_texture_as_words(gpu_texture *self)
+{
+    return view_as(self, FORMAT_WORD);
+}
+
+void gpu_texture_bind_image(const gpu_texture *self, int layer, int level)
+{
+    glBindImageTexture(0, self->name, level, GL_FALSE, layer, GL_WRITE_ONLY,
+                       internal_format(self->shape.format));
 }
 
 void gpu_texture_attach(const gpu_texture *self, GLenum attachment, int layer, int level)

@@ -10,8 +10,9 @@ typedef struct gpu_texture {
     GLuint name;
     GLenum target;
     texture_shape shape;
-    bool has_mipmaps;    /* they are up to date */
-    GLuint stencil_view; /* made when it is first asked for */
+    int sample_count; /* may be more than the shape asks for */
+    bool has_mipmaps; /* they are up to date */
+    GLuint view;      /* made when it is first asked for */
 
     /* For the pool. */
     uint64_t signature; /* of what it holds; 0 for nothing worth keeping */
@@ -28,7 +29,14 @@ void gpu_texture_fill(gpu_texture *self, const image *file);
 
 /* Binds it where it can be changed without disturbing a shader's textures. */
 void gpu_texture_select(const gpu_texture *self);
-GLuint gpu_texture_stencil_view(gpu_texture *self);
+
+/* These stand for the same memory, and last as long as `self`: the stencil of a depth texture, and
+ * a flat sRGB texture with a word for each texel. */
+gpu_texture gpu_texture_as_stencil(gpu_texture *self);
+gpu_texture gpu_texture_as_words(gpu_texture *self);
+
+/* For a compute shader to write, on image unit 0. */
+void gpu_texture_bind_image(const gpu_texture *self, int layer, int level);
 
 /* Attaches a level to the bound draw framebuffer, or with NULL detaches. `layer` picks a face or a
  * layer, where there are any. */

@@ -1,7 +1,7 @@
 /* Runs the passes that draw a scene: from a camera, or from the lights. */
 #include "gl/stages.h"
 
-static gpu_texture *written(const sheen_player *player, const plan_pass *pass, int channel)
+static gpu_texture *written(const sheen_player *player, const plan_pass *pass, unsigned channel)
 {
     return pass->writes[channel] ? player->slots[pass->writes[channel]->index].texture : NULL;
 }
@@ -14,23 +14,25 @@ static sheen_size size_of(const sheen_player *player, const plan_pass *pass)
     return player->play->shapes[pass->writes[channel]->index].size;
 }
 
+static int samples_of(const sheen_player *player, const plan_pass *pass)
+{
+    float asked = roundf(frame_number(&player->play->now, pass->expr->args[VIEW_SAMPLES]).x);
+    return asked > 1 && !pass->expr->code ? (int)fminf(asked, (float)player->device.max_samples)
+                                          : 0;
+}
+
 /* With one sample, a channel that is read is drawn where it will stay. */
 static bool take_channels(sheen_player *player, const plan_pass *pass, canvas *target)
 {
-    float asked = roundf(frame_number(&player->play->now, pass->expr->args[VIEW_SAMPLES]).x);
-    int samples =
-        asked > 1 && !pass->expr->code ? (int)fminf(asked, (float)player->device.max_samples) : 0;
-    for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
-        gpu_texture *result = written(player, pass, channel);
-        if (result ? !samples : channel == SHEEN_CHANNEL_MASK) {
-            target->channels[channel] = result;
-            continue;
-        }
-        texture_shape shape = {.format = channel_format((sheen_channel)channel),
-                               .size = size_of(player, pass),
-                               .samples = samples};
-        target->channels[channel] = player_take_target(player, shape, target->error);
-        if (!target->channels[channel])
+    int samples = samples_of(player, pass);
+    target->is_direct = plan_pass_is_direct(pass, samples);
+    target->channels[CHANNEL_FRAME] = written(player, pass, CHANNEL_FRAME);
+    for (unsigned channel = 0; channel < CHANNEL_FRAME; channel++) {
+        texture_shape shape = {
+            .format = channel_format(channel), .size = size_of(player, pass), .samples = samples};
+        if (!plan_pass_needs_working_target(pass, channel, samples))
+            target->channels[channel] = written(player, pass, channel);
+        else if (!(target->channels[channel] = player_take_target(player, shape, target->error)))
             return false;
     }
     return true;
@@ -48,22 +50,35 @@ static vec4s as_stored(vec4s color)
     return color;
 }
 
-static void clear_canvas(drawing job, int face)
+static void attach_canvas(drawing job, int face)
 {
     static const GLenum attachments[] = {GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1,
                                          GL_DEPTH_STENCIL_ATTACHMENT};
+    gpu_texture *const *channels = job.canvas->channels;
+    drawing_aim(job, SHEEN_CHANNEL_COLOR, BLEND_REPLACE);
+    for (unsigned channel = 0; channel < CHANNEL_FRAME; channel++)
+        gpu_texture_attach(channels[channel], attachments[channel], face, 0);
+    bool has_frame = job.canvas->is_direct;
+    gpu_texture words =
+        has_frame ? gpu_texture_as_words(channels[CHANNEL_FRAME]) : (gpu_texture){0};
+    gpu_texture_attach(has_frame ? &words : NULL, GL_COLOR_ATTACHMENT0 + CHANNEL_FRAME, 0, 0);
+}
+
+static void clear_canvas(drawing job)
+{
     const plan_scene *scene = job.scene->plan;
-    drawing_aim(job, SHEEN_CHANNEL_COLOR);
-    for (int channel = 0; channel < CHANNEL_COUNT; channel++)
-        gpu_texture_attach(job.canvas->channels[channel], attachments[channel], face, 0);
     device_set_pipeline((pipeline){.writes_depth = true});
     glClearBufferfi(GL_DEPTH_STENCIL, 0, 1, 0);
 
     /* A sky covers everything, but only after windows, whose backdrop reaches just past them. */
-    if (!scene->sky || scene->has_windows)
+    bool is_covered = scene->sky || job.canvas->is_direct;
+    if (!is_covered ||
+        (scene->has_windows && scene->needs & (NEEDS_BACKDROP | NEEDS_NESTED_VIEW))) {
+        drawing_aim(job, SHEEN_CHANNEL_COLOR, BLEND_OVER);
         glClearBufferfv(GL_COLOR, 0, as_stored(job.view->uniforms.background).raw);
+    }
     if (job.canvas->channels[SHEEN_CHANNEL_MASK]) {
-        drawing_aim(job, SHEEN_CHANNEL_MASK);
+        drawing_aim(job, SHEEN_CHANNEL_MASK, BLEND_REPLACE);
         glClearBufferfv(GL_COLOR, 0, (const float[4]){0});
     }
 }
@@ -93,12 +108,16 @@ bool player_run_view_pass(sheen_player *player, const plan_pass *pass, GError **
     for (int face = 0; face < (pass->expr->code ? 6 : 1); face++) {
         view seen = outermost_view(&player->play->now, pass->expr, size, face);
         drawing job = {player, &target, &player->play->scenes[pass->scene->index], &seen};
-        clear_canvas(job, face);
+        attach_canvas(job, face);
+        clear_canvas(job);
         if (!draw_view(job))
             return false;
+        pixel_rect unfinished = target.is_direct ? target.unfinished : seen.rect;
+        if (target.channels[CHANNEL_FRAME] && !rect_is_empty(unfinished))
+            draw_finish(job, unfinished, (pipeline){0});
     }
 
-    for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
+    for (unsigned channel = 0; channel < CHANNEL_FRAME; channel++) {
         gpu_texture *result = written(player, pass, channel);
         if (target.channels[channel] == result)
             continue;

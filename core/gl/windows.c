@@ -27,8 +27,7 @@ static void draw_surface(drawing job, const placed_draw *window, const plan_shad
         state.blend = BLEND_NOTHING;
     }
     state.tests_stencil = true;
-    drawing_aim(job, channel);
-    drawing_set_pipeline(job, state);
+    drawing_begin(job, channel, state);
     drawing_use_shader(job, shader);
     drawing_draw_one(job, window, GL_BACK);
 }
@@ -72,12 +71,16 @@ static void draw_over_nested_view(drawing job, const placed_draw *window, const 
     job.view = &outer;
     draw_surface(job, window, window->item->mask_shader, SHEEN_CHANNEL_MASK,
                  (pipeline){.blend = BLEND_MULTIPLY, .stencil = 1});
+    bool is_finished_here = job.canvas->is_direct && outer.nesting == 0;
     draw_surface(job, window, window->item->shader, SHEEN_CHANNEL_COLOR,
                  (pipeline){.blend = BLEND_THROUGH,
                             .depth_test = GL_ALWAYS,
                             .writes_depth = true,
                             .stencil = 1,
-                            .stencil_op = GL_DECR});
+                            .stencil_op = is_finished_here ? GL_KEEP : GL_DECR});
+    if (is_finished_here)
+        draw_finish(job, inner->rect,
+                    (pipeline){.tests_stencil = true, .stencil = 1, .stencil_op = GL_DECR});
 }
 
 static bool draw_open(drawing job, const placed_draw *window, pixel_rect rect,

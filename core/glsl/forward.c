@@ -87,7 +87,8 @@ static void insert_after(GString *text, const char *place, const char *added)
     g_string_insert(text, place + 1 - text->str, added);
 }
 
-forwarded_program glsl_forward_uniforms(const sheen_program_info *source, int room)
+void glsl_forward_uniforms(const sheen_program_info *source, int room, char **vertex_text,
+                           char **fragment_text)
 {
     g_autoptr(GHashTable) varyings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_autoptr(GString) inputs = g_string_new(NULL);
@@ -103,5 +104,6 @@ forwarded_program glsl_forward_uniforms(const sheen_program_info *source, int ro
     insert_after(vertex, strchr(g_strrstr(vertex->str, "void main()"), '{'), " sheen_forward();");
     insert_after(vertex, strchr(vertex->str, '\n'), "void sheen_forward();\n");
     g_string_append_printf(vertex, "%svoid sheen_forward()\n{\n%s}\n", outputs->str, copies->str);
-    return (forwarded_program){g_string_free(vertex, FALSE), g_string_free(fragment, FALSE)};
+    *vertex_text = g_string_free(vertex, FALSE);
+    *fragment_text = g_string_free(fragment, FALSE);
 }

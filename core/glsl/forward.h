@@ -8,10 +8,7 @@
 #include <glib.h>
 #include <sheen/plan.h>
 
-typedef struct forwarded_program {
-    char *vertex, *fragment;
-} forwarded_program;
-
 /* The same program, with as many of its uniforms forwarded as fit into `room` components. Only
  * those that it reads at a literal index can be. The caller frees both texts. */
-forwarded_program glsl_forward_uniforms(const sheen_program_info *source, int room);
+void glsl_forward_uniforms(const sheen_program_info *source, int room, char **vertex_text,
+                           char **fragment_text);

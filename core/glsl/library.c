@@ -6,11 +6,13 @@
 #include "backdrop_seed.frag.h"
 #include "backdrop_shrink.frag.h"
 #include "color.glsl.h"
+#include "finish.frag.h"
 #include "image.frag.h"
 #include "lights.glsl.h"
 #include "math.glsl.h"
 #include "point.glsl.h"
 #include "read.glsl.h"
+#include "result.glsl.h"
 #include "screen.vert.h"
 #include "shadows.glsl.h"
 #include "sky.frag.h"
@@ -29,9 +31,11 @@ static const char *const texts[GLSL_FILE_COUNT] = {
     [GLSL_BACKDROP] = backdrop_glsl,
     [GLSL_POINT] = point_glsl,
     [GLSL_SURFACE] = surface_glsl,
+    [GLSL_RESULT] = result_glsl,
     [GLSL_SCREEN_VERT] = screen_vert,
     [GLSL_SURFACE_VERT] = surface_vert,
     [GLSL_IMAGE_FRAG] = image_frag,
+    [GLSL_FINISH_FRAG] = finish_frag,
     [GLSL_SKY_FRAG] = sky_frag,
     [GLSL_SURFACE_FRAG] = surface_frag,
     [GLSL_BACKDROP_DEPTH_FRAG] = backdrop_depth_frag,

@@ -15,10 +15,13 @@ typedef enum glsl_file {
     /* The attributes of points. */
     GLSL_POINT,
     GLSL_SURFACE,
+    /* The outputs of a view's shaders. */
+    GLSL_RESULT,
     /* Skeletons, each with a main(). */
     GLSL_SCREEN_VERT,
     GLSL_SURFACE_VERT,
     GLSL_IMAGE_FRAG,
+    GLSL_FINISH_FRAG,
     GLSL_SKY_FRAG,
     GLSL_SURFACE_FRAG,
     GLSL_BACKDROP_DEPTH_FRAG,

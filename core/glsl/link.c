@@ -160,6 +160,7 @@ char *glsl_link(const glsl_stage *stage)
     add_unit(&link, glsl_library(GLSL_POINT), -1, open_to_plugins);
     if (stage->on_surface)
         add_unit(&link, glsl_library(GLSL_SURFACE), -1, link.units->len);
+    add_unit(&link, glsl_library(GLSL_RESULT), -1, link.units->len);
     add_unit(&link, glsl_library(stage->skeleton), -1, link.units->len);
     add_unit(&link, generated, -1, link.units->len);
 

@@ -20,6 +20,17 @@ static void take_size_from_node(lowerer *lower)
     bound->size = source->natural_size;
 }
 
+static sheen_value store_frame(expr_pool *pool, sheen_value color,
+                               const sheen_compile_options *options)
+{
+    bool may_be_drawn = !options->keep_values && !(options->disabled & SHEEN_DRAW_TO_FRAME);
+    sheen_value drawn = may_be_drawn ? expr_view_as_frame(pool, color) : NULL;
+    pass_detail detail = {.name = g_quark_from_static_string("frame"),
+                          .reason = g_quark_from_static_string("it is the output"),
+                          .precision = options->keep_values ? SHEEN_FULL : SHEEN_SRGB8};
+    return drawn ? drawn : expr_pass(pool, &detail, NULL, &color, 1);
+}
+
 static sheen_value lower_frame(lowerer *lower, const sheen_compile_options *options)
 {
     expr_pool *pool = lower->pool;
@@ -36,11 +47,8 @@ static sheen_value lower_frame(lowerer *lower, const sheen_compile_options *opti
         lower_report_backdrop(lower, color);
         return NULL;
     }
-    pass_detail detail = {.name = g_quark_from_static_string("frame"),
-                          .reason = g_quark_from_static_string("it is the output"),
-                          .precision = options->keep_values ? SHEEN_FULL : SHEEN_SRGB8};
     pool->node = lower->bound->output.node->id;
-    sheen_value frame_texture = expr_pass(pool, &detail, NULL, &color, 1);
+    sheen_value frame_texture = store_frame(pool, color, options);
     pool->node = NULL;
     return frame_texture;
 }

@@ -19,11 +19,10 @@ static uint64_t working_bytes(const plan_pass *pass, const frame *now)
         return 0;
     int samples = (int)fminf(fmaxf(frame_number(now, pass->expr->args[VIEW_SAMPLES]).x, 1), 64);
     uint64_t bytes = 0;
-    for (int channel = 0; channel < CHANNEL_COUNT; channel++)
-        if (pass->writes[channel] ? samples > 1 : channel != SHEEN_CHANNEL_MASK)
-            bytes += shape_bytes((texture_shape){.format = channel_format((sheen_channel)channel),
-                                                 .size = size,
-                                                 .samples = samples});
+    for (unsigned channel = 0; channel < CHANNEL_FRAME; channel++)
+        if (plan_pass_needs_working_target(pass, channel, samples))
+            bytes += shape_bytes((texture_shape){
+                .format = channel_format(channel), .size = size, .samples = samples});
     if (pass->scene->needs & NEEDS_BACKDROP)
         bytes += shape_bytes((texture_shape){.format = FORMAT_HALF, .size = size});
     return bytes;

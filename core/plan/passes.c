@@ -126,6 +126,14 @@ static void describe_view(planner *self, plan_pass *pass)
     read_shadows(pass->reads, pass->scene);
 }
 
+static uint32_t storing_variants(const pass_detail *detail)
+{
+    if (detail->precision == SHEEN_SRGB8)
+        return detail->cubemap ? VARIANT_SATURATES : VARIANT_ENCODES;
+    return (detail->precision == SHEEN_FULL ? VARIANT_FULL_PRECISION : 0) |
+           (detail->is_exact ? VARIANT_EXACT : 0);
+}
+
 static void describe_image_pass(planner *self, plan_pass *pass)
 {
     sheen_value expr = pass->expr;
@@ -139,8 +147,7 @@ static void describe_image_pass(planner *self, plan_pass *pass)
             self,
             (shader_recipe){
                 .fragment = GLSL_IMAGE_FRAG,
-                .variants = (detail->precision == SHEEN_FULL ? VARIANT_FULL_PRECISION : 0) |
-                            (detail->is_exact ? VARIANT_EXACT : 0),
+                .variants = storing_variants(detail),
                 .fields.color = expr->args[MIN(PASS_COLOR + face, expr->arg_count - 1)],
                 .scene = pass->scene,
                 .aligned_size = detail->cubemap || detail->levels ? NULL : expr->args[PASS_SIZE],
@@ -260,7 +267,9 @@ void plan_passes(sheen_plan *plan, sheen_value frame_texture, sheen_report *faul
     g_autoptr(GHashTable) scenes = g_hash_table_new(g_int64_hash, g_int64_equal);
     g_autoptr(GHashTable) shaders = g_hash_table_new(g_int64_hash, g_int64_equal);
     g_autoptr(GHashTable) programs = g_hash_table_new(g_int64_hash, g_int64_equal);
-    planner self = {plan, &plan->pool.memory, faults, planned, scenes, shaders, programs};
+    planner self = {plan, &plan->pool.memory, faults, planned, scenes, shaders, programs, NULL};
+    if (frame_texture->kind == EXPR_CHANNEL)
+        self.framed = frame_texture->args[0]->args[VIEW_SCENE];
     plan_goals_of(&self, frame_texture);
     plan->info.pass_count = plan->passes->len;
     plan->info.program_count = plan->programs->len;

@@ -83,6 +83,34 @@ uint64_t sheen_plan_signature(const sheen_plan *plan, double seconds, sheen_size
     return signature;
 }
 
+bool plan_pass_is_direct(const plan_pass *pass, int samples)
+{
+    return pass->writes[CHANNEL_FRAME] && samples <= 1 && !pass->scene->has_color_layers &&
+           !pass->writes[SHEEN_CHANNEL_COLOR];
+}
+
+bool plan_pass_needs_working_target(const plan_pass *pass, unsigned channel, int samples)
+{
+    if (pass->writes[channel])
+        return samples > 1;
+    if (channel == SHEEN_CHANNEL_COLOR && plan_pass_is_direct(pass, samples))
+        return pass->scene->reuses_colors || pass->scene->has_windows;
+    return channel != SHEEN_CHANNEL_MASK;
+}
+
+texture_shape plan_texture_widened(const plan_texture *texture, texture_shape shape)
+{
+    enum { MOST_BYTES_AS_FULL = 2 << 20, MOST_BYTES_AS_HALF = 48 << 20 };
+    if (shape.format != FORMAT_SRGB8 || !texture->is_filtered ||
+        texture->expr->traits & TRAIT_ANIMATED)
+        return shape;
+    /* Flat passes write their bytes themselves. */
+    bool is_flat_pass = texture->expr->kind != EXPR_FILE && shape.layout == LAYOUT_FLAT;
+    if (!is_flat_pass && shape_bytes(shape) <= MOST_BYTES_AS_HALF)
+        shape.format = shape_bytes(shape) <= MOST_BYTES_AS_FULL ? FORMAT_FULL : FORMAT_HALF;
+    return shape;
+}
+
 bool plan_texture_shape(const plan_texture *texture, const frame *now, int max_side,
                         texture_shape *shape, GError **error)
 {

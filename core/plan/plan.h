@@ -18,6 +18,7 @@ typedef struct plan_texture {
     uint32_t layers;
     uint32_t drawn_levels; /* 0: the first, and any others are averaged from it */
     bool is_mipmapped;
+    bool is_filtered;     /* it is read at other places than its texels' centres */
     uint32_t last_reader; /* the index of a pass */
     bool is_kept;         /* it is a goal, or it is still but an animated pass reads it */
 } plan_texture;
@@ -26,7 +27,7 @@ typedef struct plan_sampler {
     const plan_texture *texture;
     sheen_wrap wrap;
     sheen_filter filter;
-    bool is_aligned; /* the whole texture is stretched once over the whole target */
+    bool is_aligned; /* the whole texture is stretched once over the target, or is its sky */
 } plan_sampler;
 
 typedef struct plan_program {
@@ -34,6 +35,7 @@ typedef struct plan_program {
     uint32_t index;
     uint64_t hash;
     const char *node;  /* one that it comes from */
+    bool can_compute;  /* it may run as a compute shader */
     int varying_count; /* no fewer than the vectors that pass between its stages */
 } plan_program;
 
@@ -99,17 +101,19 @@ struct plan_scene {
     sheen_value sky;        /* its colour, or NULL */
     bool has_opaque_draws, has_two_sided_opaque_draws;
     bool has_windows, is_nested; /* nested: it can be seen through a window */
-    uint32_t needs;              /* of all its shaders */
+    bool has_color_layers;
+    bool reuses_colors; /* apart from windows, something reads or blends with what is drawn */
+    bool is_frame;      /* its outermost view is the output */
+    uint32_t needs;     /* of all its shaders */
     const char *light_defines;
-    const plan_texture *shadows[2];  /* by sheen_light_kind; NULL if there are none */
-    const plan_shader *sky_shader;   /* NULL if clearing does the job */
-    const plan_shader *depth_shader; /* draws a window black; NULL if there is none */
+    const plan_texture *shadows[2];       /* by sheen_light_kind; NULL if there are none */
+    const plan_shader *sky_shader;        /* NULL if clearing does the job */
+    const plan_shader *depth_shader;      /* draws a window black; NULL if there is none */
+    const plan_shader *finish_shaders[2]; /* if it is the frame: for one sample, and for more */
     backdrop_shaders backdrop;
 };
 
 typedef enum pass_kind { PASS_IMAGE, PASS_VIEW, PASS_SHADOWS } pass_kind;
-
-enum { CHANNEL_COUNT = SHEEN_CHANNEL_DEPTH + 1 };
 
 struct plan_pass {
     sheen_pass_info info;
@@ -157,6 +161,12 @@ static inline const plan_item *plan_item_at(const GArray *items, guint index)
     return &g_array_index(items, plan_item, index);
 }
 
+/* Whether a view's shaders write the frame themselves, and it is encoded from the canvas only where
+ * something is blended. */
+bool plan_pass_is_direct(const plan_pass *pass, int samples);
+/* Whether a view draws a channel into a target other than the one that it leaves behind. */
+bool plan_pass_needs_working_target(const plan_pass *pass, unsigned channel, int samples);
+
 sheen_plan *plan_new(const char *path, uint32_t disabled);
 
 /* Adds the passes that `frame_texture` takes. Faults go to `faults`. */
@@ -167,6 +177,10 @@ frame_clock plan_clock(const sheen_plan *plan, double seconds, sheen_size size);
 /* Fails if a side is not from 1 to `max_side`. */
 bool plan_texture_shape(const plan_texture *texture, const frame *now, int max_side,
                         texture_shape *shape, GError **error);
+
+/* In floats, which software filters much faster than sRGB bytes, if it stays the same and is small
+ * enough. Otherwise `shape` as it is. */
+texture_shape plan_texture_widened(const plan_texture *texture, texture_shape shape);
 
 /* What sheen_plan_info.target_bytes says. */
 uint64_t plan_measure_targets(const sheen_plan *plan);

@@ -12,6 +12,7 @@ typedef struct planner {
     GHashTable *scenes;   /* hash -> plan_scene */
     GHashTable *shaders;  /* hash of a recipe -> plan_shader */
     GHashTable *programs; /* hash of its parts, and of its text -> plan_program */
+    sheen_value framed;   /* the scene whose view writes the frame, or NULL */
 } planner;
 
 /* Each is a #define for the skeletons of shaders/, under the same name after SHEEN_. */
@@ -26,6 +27,8 @@ typedef enum shader_variant {
     VARIANT_TWO_SIDED = 1 << 7,
     VARIANT_EXACT = 1 << 8,
     VARIANT_CUT_OUT = 1 << 9,
+    VARIANT_ENCODES = 1 << 10,
+    VARIANT_SATURATES = 1 << 11,
 } shader_variant;
 
 /* Compared by its bytes, so it has no padding. */

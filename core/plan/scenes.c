@@ -33,6 +33,7 @@ static void add_draw(plan_scene *scene, plan_item item)
         scene->has_opaque_draws = true;
         scene->has_two_sided_opaque_draws |= item.detail.two_sided;
     }
+    scene->reuses_colors |= item.stage == STAGE_SORTED || item.stage == STAGE_LATE_WINDOW;
     scene->has_windows |= plan_item_is_window(&item);
     scene->is_nested |= plan_item_is_window(&item) && !args[WINDOW_SCENE];
     g_array_append_val(scene->draws, item);
@@ -50,6 +51,7 @@ static void add_item(plan_scene *scene, sheen_value expr, uint32_t space)
     if (expr->kind == EXPR_SKY) {
         scene->sky = expr->args[0];
     } else if (expr->kind == EXPR_LAYER) {
+        scene->has_color_layers |= !item.detail.to_mask;
         g_array_append_val(scene->layers, item);
     } else if (expr->kind == EXPR_LIGHT) {
         bool is_ambient = item.detail.light_kind == SHEEN_AMBIENT;
@@ -105,6 +107,12 @@ static const plan_shader *scene_shader(planner *self, const plan_scene *scene, g
     return planner_shader(self, (shader_recipe){fragment, variants, fields, scene, NULL});
 }
 
+/* For the shaders that replace what was there. */
+static uint32_t replacing_variant(const plan_scene *scene)
+{
+    return scene->is_frame && !scene->has_color_layers ? VARIANT_ENCODES : 0;
+}
+
 static const plan_shader *surface_shader(planner *self, const plan_scene *scene, uint32_t variants,
                                          field_set fields)
 {
@@ -115,8 +123,10 @@ static void plan_draw(planner *self, plan_scene *scene, plan_item *draw)
 {
     const sheen_value *args = draw->expr->args;
     if (!plan_item_is_window(draw)) {
-        uint32_t variants = (draw->stage == STAGE_OPAQUE ? VARIANT_OPAQUE : 0) |
-                            (draw->detail.two_sided ? VARIANT_TWO_SIDED : 0);
+        uint32_t variants =
+            (draw->stage == STAGE_OPAQUE ? VARIANT_OPAQUE : 0) |
+            (draw->detail.blend == SHEEN_BLEND_OPAQUE ? replacing_variant(scene) : 0) |
+            (draw->detail.two_sided ? VARIANT_TWO_SIDED : 0);
         draw->shader = surface_shader(
             self, scene, variants,
             (field_set){args[DRAW_COLOR], NULL, args[DRAW_OFFSET], args[DRAW_COVERAGE]});
@@ -124,9 +134,11 @@ static void plan_draw(planner *self, plan_scene *scene, plan_item *draw)
     }
     draw->shader = surface_shader(self, scene, VARIANT_SEE_THROUGH,
                                   (field_set){args[DRAW_COLOR], .through = args[WINDOW_THROUGH]});
-    draw->closed_shader = surface_shader(self, scene, 0, (field_set){.color = args[WINDOW_CLOSED]});
+    draw->closed_shader = surface_shader(self, scene, replacing_variant(scene),
+                                         (field_set){.color = args[WINDOW_CLOSED]});
     draw->mask_shader = surface_shader(self, scene, 0, (field_set){.color = args[WINDOW_MASK]});
     draw->inner = args[WINDOW_SCENE] ? planner_scene(self, args[WINDOW_SCENE], true) : scene;
+    scene->needs |= draw->inner->needs & (NEEDS_BACKDROP | NEEDS_NESTED_VIEW);
 }
 
 /* A layer draws its surfaces again, so it needs a program for each way that they are shaped. */
@@ -165,14 +177,18 @@ static void plan_shaders(planner *self, plan_scene *scene)
         plan_draw(self, scene, &g_array_index(scene->draws, plan_item, i));
     for (guint i = 0; i < scene->layers->len; i++)
         plan_layer(self, scene, &g_array_index(scene->layers, plan_item, i));
-    if (scene->sky || scene->is_nested)
+    if (scene->sky || scene->is_nested || scene->is_frame)
         scene->sky_shader =
-            scene_shader(self, scene, GLSL_SKY_FRAG, scene->sky ? VARIANT_HAS_SKY : 0,
+            scene_shader(self, scene, GLSL_SKY_FRAG,
+                         (scene->sky ? VARIANT_HAS_SKY : 0) | replacing_variant(scene),
                          (field_set){.color = scene->sky});
     if (scene->has_windows)
         scene->depth_shader = surface_shader(self, scene, 0, (field_set){0});
     if (scene->needs & (NEEDS_BACKDROP | NEEDS_NESTED_VIEW))
         plan_backdrop(self, scene);
+    for (size_t i = 0; scene->is_frame && i < G_N_ELEMENTS(scene->finish_shaders); i++)
+        scene->finish_shaders[i] = scene_shader(self, scene, GLSL_FINISH_FRAG,
+                                                i ? VARIANT_MULTISAMPLED : 0, (field_set){0});
 }
 
 const plan_scene *planner_scene(planner *self, sheen_value expr, bool is_nested)
@@ -193,6 +209,7 @@ const plan_scene *planner_scene(planner *self, sheen_value expr, bool is_nested)
         .lights = g_array_new(FALSE, FALSE, sizeof(plan_item)),
         .ambient_lights = g_array_new(FALSE, FALSE, sizeof(plan_item)),
         .is_nested = is_nested,
+        .is_frame = expr && expr == self->framed,
     };
     g_ptr_array_add(self->plan->scenes, scene);
     if (expr)

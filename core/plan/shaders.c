@@ -34,8 +34,8 @@ static const char *link_stage(planner *self, const shader_recipe *recipe,
                               const printed_fields *printed, bool is_vertex)
 {
     static const char *const variant_names[] = {
-        "FULL_PRECISION", "HAS_SKY",     "LAYER",     "MULTISAMPLED", "NESTED",
-        "OPAQUE",         "SEE_THROUGH", "TWO_SIDED", "EXACT",        "CUT_OUT"};
+        "FULL_PRECISION", "HAS_SKY",   "LAYER", "MULTISAMPLED", "NESTED",  "OPAQUE",
+        "SEE_THROUGH",    "TWO_SIDED", "EXACT", "CUT_OUT",      "ENCODES", "SATURATES"};
     g_autoptr(GString) defines = g_string_new(recipe->scene->light_defines);
     glsl_define_units(defines);
     for (unsigned i = 0; i < G_N_ELEMENTS(variant_names); i++)
@@ -75,6 +75,9 @@ static const plan_program *find_program(planner *self, const shader_recipe *reci
         .info = {link_stage(self, recipe, printed, true), link_stage(self, recipe, printed, false)},
         .index = self->plan->programs->len,
         .node = node_of(recipe),
+        /* An sRGB cubemap cannot be written as an image. */
+        .can_compute =
+            recipe->fragment == GLSL_IMAGE_FRAG && !(recipe->variants & VARIANT_SATURATES),
         .varying_count =
             is_on_surface(recipe) ? SURFACE_VARYINGS + 2 * (int)printed->vertex_values->len : 0,
     };
@@ -88,13 +91,17 @@ static const plan_program *find_program(planner *self, const shader_recipe *reci
     return planner_remember(self, self->programs, parts, program);
 }
 
-static plan_sampler plan_sampler_for(planner *self, sheen_value sampler, sheen_value aligned_size)
+static plan_sampler plan_sampler_for(planner *self, sheen_value sampler,
+                                     const shader_recipe *recipe)
 {
     const sampler_detail *detail = sampler->detail;
     plan_texture *texture = g_hash_table_lookup(self->planned, sampler->args[0]);
-    bool is_aligned = detail->at_own_uv && aligned_size;
-    bool never_shrinks = is_aligned && texture->size == aligned_size;
+    bool is_flat = texture->layout == LAYOUT_FLAT;
+    bool is_aligned = detail->at_own_uv &&
+                      (is_flat ? recipe->aligned_size != NULL : recipe->fragment == GLSL_SKY_FRAG);
+    bool never_shrinks = is_aligned && is_flat && texture->size == recipe->aligned_size;
     texture->is_mipmapped |= detail->filter == SHEEN_MIPMAPPED && !never_shrinks;
+    texture->is_filtered |= detail->filter != SHEEN_NEAREST && !(is_aligned && is_flat);
     return (plan_sampler){texture, detail->wrap, detail->filter, is_aligned};
 }
 
@@ -114,7 +121,7 @@ const plan_shader *planner_shader(planner *self, shader_recipe recipe)
                          sampler_count, MAX_SHADER_TEXTURES);
     plan_sampler *samplers = ARENA_NEW(self->memory, plan_sampler, sampler_count);
     for (guint i = 0; i < sampler_count; i++)
-        samplers[i] = plan_sampler_for(self, printed.samplers->pdata[i], recipe.aligned_size);
+        samplers[i] = plan_sampler_for(self, printed.samplers->pdata[i], &recipe);
 
     shader = planner_remember(self, self->shaders, hash, ARENA_NEW(self->memory, plan_shader, 1));
     *shader = (plan_shader){

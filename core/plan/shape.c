@@ -1,12 +1,13 @@
 #include "plan/shape.h"
 
-#include <glib.h>
+#include "compile/expr.h"
 
-texture_format channel_format(sheen_channel channel)
+texture_format channel_format(unsigned channel)
 {
     static const texture_format formats[] = {[SHEEN_CHANNEL_COLOR] = FORMAT_HALF,
                                              [SHEEN_CHANNEL_MASK] = FORMAT_MASK,
-                                             [SHEEN_CHANNEL_DEPTH] = FORMAT_DEPTH_STENCIL};
+                                             [SHEEN_CHANNEL_DEPTH] = FORMAT_DEPTH_STENCIL,
+                                             [CHANNEL_FRAME] = FORMAT_SRGB8};
     return formats[channel];
 }
 
@@ -26,7 +27,7 @@ uint64_t shape_bytes(texture_shape shape)
         [FORMAT_HALF] = 8,     [FORMAT_FULL] = 16,         [FORMAT_SRGB8] = 4,
         [FORMAT_DATA8] = 4,    [FORMAT_DATA16] = 8,        [FORMAT_MASK] = 2,
         [FORMAT_SHADOW] = 4,   [FORMAT_DEPTH_STENCIL] = 4, [FORMAT_ONE_HALF] = 2,
-        [FORMAT_ONE_FULL] = 4,
+        [FORMAT_ONE_FULL] = 4, [FORMAT_WORD] = 4,
     };
     uint64_t texels = 0;
     for (int level = 0; level < MAX(shape.levels, 1); level++) {

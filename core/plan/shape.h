@@ -24,6 +24,7 @@ typedef enum texture_format {
     FORMAT_SHADOW,
     FORMAT_ONE_HALF,
     FORMAT_ONE_FULL,
+    FORMAT_WORD,
 } texture_format;
 
 /* Compared by its bytes. 0 levels, layers or samples count as 1. */
@@ -34,7 +35,8 @@ typedef struct texture_shape {
     int levels, layers, samples;
 } texture_shape;
 
-texture_format channel_format(sheen_channel channel);
+/* Of a sheen_channel, or of CHANNEL_FRAME. */
+texture_format channel_format(unsigned channel);
 
 /* How many mip levels lead down to one texel. */
 int size_level_count(sheen_size size);

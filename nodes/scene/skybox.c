@@ -1,11 +1,10 @@
 #include "nodes.h"
 
-#include "skybox.glsl.h"
-
 static void build(sheen_builder *b)
 {
     if (b->is_set(b, "cubemap"))
-        b->output(b, "scene", b->sky(b, b->call(b, skybox_glsl, "sky", NULL)));
+        b->output(b, "scene",
+                  b->sky(b, b->read(b, b->input(b, "cubemap"), b->attribute(b, "direction"))));
 }
 
 static const sheen_input_desc inputs[] = {

@@ -21,7 +21,9 @@ typedef enum sheen_optimisation {
     SHEEN_CULL = 1 << 3,            /* only what can show is drawn */
     SHEEN_BATCH = 1 << 4,           /* opaque objects are drawn near to far, instanced */
     SHEEN_COPY_CHANGES = 1 << 5,    /* the backdrop is refreshed only where something was drawn */
-    SHEEN_ALL_OPTIMISATIONS = (1 << 6) - 1,
+    SHEEN_DRAW_TO_FRAME = 1 << 6,   /* a scene that is the output writes the frame itself */
+    SHEEN_SUIT_DEVICE = 1 << 7,     /* programs and formats take the form that it is fastest at */
+    SHEEN_ALL_OPTIMISATIONS = (1 << 8) - 1,
 } sheen_optimisation;
 
 typedef struct sheen_output_info {

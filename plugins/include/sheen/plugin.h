@@ -528,7 +528,8 @@ struct sheen_builder {
     sheen_value (*pass)(sheen_builder *b, const sheen_pass *pass);
     sheen_value (*sampler)(sheen_builder *b, sheen_value texture, sheen_wrap wrap,
                            sheen_filter filter);
-    /* The straight colour at `uv`; clamped and mipmapped unless `sampler` says otherwise. */
+    /* The straight colour at `uv`, which for a cubemap is a direction; clamped and mipmapped unless
+     * `sampler` says otherwise. */
     sheen_value (*read)(sheen_builder *b, sheen_value texture, sheen_value uv);
 
     /* Scenes. NULL is the empty one. */

@@ -1,4 +1,0 @@
-vec3 sky(samplerCube cubemap, vec3 direction)
-{
-    return texture(cubemap, direction).rgb;
-}
