@@ -11,6 +11,7 @@ enum { MAX_DEPTH = JSON_TOKENER_DEFAULT_DEPTH };
 /* Looks over text that json-c has accepted for what json-c lets through without a word. */
 typedef struct audit {
     const char *text, *at;
+    const char *end; /* of what json-c took */
     const char *first_comment;
     GStrvBuilder *comments;
     GHashTable *keys[MAX_DEPTH + 1]; /* of each open object */
@@ -74,7 +75,8 @@ static bool audit_word(audit *scan, GError **error)
     char *end = NULL;
     if (!isfinite(g_ascii_strtod(scan->at, &end)))
         return fail_at(scan->text, scan->at, "a number must be finite", error);
-    scan->at += strcspn(scan->at, " \t\r\n,]}/");
+    /* Of "2cm" alone, json-c takes the number. */
+    scan->at = MIN(scan->at + strcspn(scan->at, " \t\r\n,]}/"), scan->end);
     return true;
 }
 
@@ -99,7 +101,7 @@ static bool audit_token(audit *scan, GError **error)
 static bool audit_text(const char *text, const char *end, json_comments *comments, GError **error)
 {
     g_autoptr(GStrvBuilder) found = g_strv_builder_new();
-    audit scan = {.text = text, .at = text, .comments = found};
+    audit scan = {.text = text, .at = text, .end = end, .comments = found};
     bool sound = true;
     while (sound && (scan.at = skip_blanks(&scan, scan.at)) < end)
         sound = audit_token(&scan, error);

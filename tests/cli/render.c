@@ -97,6 +97,10 @@ static void unknown_names_are_failures(void)
     expect_shell(1, RENDER "--set summ.a=1", WORDS("did you mean \"sum\""));
     expect_shell(1, RENDER "--set sum.op=ad", WORDS("node \"sum\"", "did you mean \"add\""));
     expect_shell(1, RENDER "--set sum.b=1,2,3", WORDS("in brackets, as [1,2,3]"));
+    for (const char *const *typed = WORDS("08a", "2cm", "50%", "1/2", "0x10"); *typed; typed++) {
+        g_auto(outcome) result = shell(1, RENDER "--set sum.b=%s", *typed);
+        expect_contains(result.err, *typed);
+    }
     g_assert_false(exists("none.png"));
 }
 
