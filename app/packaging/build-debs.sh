@@ -22,5 +22,5 @@ sheen ($version) unstable; urgency=medium
 
  -- $(sed -n 's/^Maintainer: //p' debian/control)  $(date -R)
 END
-dpkg-buildpackage --build=binary --no-sign
+DEB_BUILD_OPTIONS="terse ${DEB_BUILD_OPTIONS-}" dpkg-buildpackage --build=binary --no-sign
 mv "$work"/*.deb "$out"

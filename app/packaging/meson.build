@@ -1,6 +1,7 @@
 data_folder = get_option('datadir')
 
 install_man('sheen.1')
+install_data('sheen.1', rename: 'sheen-embed.1', install_dir: get_option('mandir') / 'man1')
 install_data('completion.bash', rename: 'sheen', install_dir: data_folder / 'bash-completion' / 'completions')
 install_data('render.sbatch', install_dir: data_folder / 'sheen')
 install_subdir('../../docs', install_dir: data_folder / 'doc' / 'sheen', strip_directory: true)
