@@ -1,9 +1,15 @@
 one_pixel = executable('one-pixel', 'one_pixel.c', dependencies: dependency('epoxy', include_type: 'system'))
+exporters = [model_libraries, dependency('stb', include_type: 'system')]
 
-foreach name : ['sequences', 'startup']
+foreach name : ['files', 'growth', 'sequences', 'startup']
   benchmark(
     name,
-    executable('bench-' + name, name + '.c', 'timing.c', dependencies: test_support),
+    executable(
+      'bench-' + name,
+      name + '.c',
+      'timing.c',
+      dependencies: [test_support, name == 'files' ? exporters : []],
+    ),
     args: '--quiet',
     depends: [test_needs, one_pixel],
     env: test_environment,

@@ -2,8 +2,6 @@
  * render time and its CPU time over the cores. */
 #include "timing.h"
 
-#include "shell.h"
-
 #include <stdio.h>
 
 enum { FRAMES_A_CORE = 30 };
@@ -11,15 +9,6 @@ enum { FRAMES_A_CORE = 30 };
 typedef struct sequence {
     const char *name, *graph, *output;
 } sequence;
-
-static double render_ms(const char *graph, guint frames)
-{
-    g_auto(outcome) result =
-        shell(0, "sheen bench '%s' --size 1920x1080 --frames 12 --json", graph);
-    g_autoptr(json_object) times = json_tokener_parse(result.out);
-    return json_object_get_double(json_object_object_get(times, "first_frame_ms")) +
-           json_object_get_double(json_object_object_get(times, "frame_ms")) * (frames - 1);
-}
 
 static void time_sequence(const void *row)
 {
@@ -29,9 +18,8 @@ static void time_sequence(const void *row)
     guint frames = FRAMES_A_CORE * cores;
     g_autofree char *range = g_strdup_printf("0-%u", frames - 1);
     expect_shell(0, "rm -rf out && mkdir out", NULL);
-    /* The first fills the caches. */
-    render_ms(self->graph, frames);
-    double rendering = render_ms(self->graph, frames);
+    playing played = time_playing(self->graph, "1920x1080");
+    double rendering = played.first_frame_ms + played.frame_ms * (frames - 1);
     cost spent = time_command(WORDS(SHEEN, "render", self->graph, "--size", "1920x1080", "--frames",
                                     range, "-o", self->output),
                               0, 1);

@@ -1,24 +1,27 @@
 /* What a test suite pays: one small graph to a PNG file, and many in one process. */
 #include "timing.h"
 
-#include "shell.h"
-
 #include <stdio.h>
 
 /* A driver may take several runs to cache all the variants of a shader. */
 enum { WARM_UPS = 4 };
 
+static void print_beside(const char *name, cost spent, cost bare)
+{
+    printf("%-24s %6.1f ms, %.2fx; CPU %6.1f ms, %.2fx\n", name, spent.wall_ms,
+           spent.wall_ms / bare.wall_ms, spent.cpu_ms, spent.cpu_ms / bare.cpu_ms);
+}
+
 static void one_graph(void)
 {
-    double bare = time_command(WORDS(BUILD_ROOT "/tests/bench/one-pixel"), WARM_UPS, 15).wall_ms;
-    printf("%-28s %6.1f ms\n", "one pixel through EGL", bare);
+    cost bare = time_command(WORDS(BUILD_ROOT "/tests/bench/one-pixel"), WARM_UPS, 15);
+    print_beside("one pixel through EGL", bare, bare);
     for (const char *const *name = WORDS("blend_add", "blur_2", "fresnel", "lambert", "reflection",
                                          "mirror", "ice_grab", "everything_antialiased");
          *name; name++) {
         g_autofree char *graph = g_strdup_printf(CONFORMANCE "/%s.json", *name);
-        double ms =
-            time_command(WORDS(SHEEN, "render", graph, "-o", "out.png"), WARM_UPS, 9).wall_ms;
-        printf("%-28s %6.1f ms  %.2fx\n", *name, ms, ms / bare);
+        print_beside(
+            *name, time_command(WORDS(SHEEN, "render", graph, "-o", "out.png"), WARM_UPS, 9), bare);
     }
 }
 
@@ -29,8 +32,9 @@ static void all_graphs(void)
         0, "mkdir all && cp -r '" CONFORMANCE "'/*.json assets all && sheen test --update all",
         NULL);
     g_auto(GStrv) graphs = list_files("all", ".json");
-    printf("sheen test on %u graphs      %6.0f ms\n", g_strv_length(graphs),
-           time_command(WORDS(SHEEN, "test", "all"), WARM_UPS, 3).wall_ms);
+    cost spent = time_command(WORDS(SHEEN, "test", "all"), WARM_UPS, 3);
+    printf("sheen test on %u graphs  %6.0f ms; CPU %6.0f ms\n", g_strv_length(graphs),
+           spent.wall_ms, spent.cpu_ms);
 }
 
 void add_tests(void)

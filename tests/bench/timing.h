@@ -1,9 +1,9 @@
 /* Times whole commands. */
 #pragma once
 
-#include "harness.h"
+#include "shell.h"
 
-#define SHEEN BUILD_ROOT "/app/cli/sheen"
+#define SHEEN (BUILD_ROOT "/app/cli/sheen")
 
 typedef struct cost {
     double wall_ms, cpu_ms; /* the CPU time includes that of its children */
@@ -12,3 +12,13 @@ typedef struct cost {
 
 /* The run with the median wall time, after some that fill the caches. It must succeed. */
 cost time_command(const char *const *words, int warm_ups, int runs);
+
+#define PLAYED_FRAMES 8
+
+typedef struct playing {
+    double first_frame_ms, frame_ms;
+    cost whole;
+} playing;
+
+/* By `sheen bench`, after a run that fills the caches. `size` is as for --size. */
+playing time_playing(const char *graph, const char *size);
