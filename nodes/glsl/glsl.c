@@ -30,11 +30,11 @@ static void add_ports(sheen_ports *p)
     if (unmatched)
         p->fail(p, "line %u: nothing matches this `%.*s`", unmatched->line, (int)unmatched->length,
                 unmatched->start);
+    else if (tokens_find(tokens, "mainImage"))
+        shadertoy_add_ports(p, tokens);
     else if (uniform && !uniform->in_directive)
         p->fail(p, "line %u: nothing would set this uniform; make it a parameter of the function",
                 uniform->line);
-    else if (tokens_find(tokens, "mainImage"))
-        shadertoy_add_ports(p, tokens);
     else
         add_function_ports(p, tokens);
 }

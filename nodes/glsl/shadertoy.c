@@ -7,6 +7,8 @@
 #include "shadertoy_after.glsl.h"
 #include "shadertoy_before.glsl.h"
 
+#include <string.h>
+
 enum { CHANNEL_COUNT = 4 };
 
 static const struct channel {
@@ -75,6 +77,34 @@ static sheen_value channel_texture(sheen_builder *b, const struct channel *chann
                       (sheen_wrap)b->setting(b, channel->wrap), SHEEN_MIPMAPPED);
 }
 
+static bool is_given_by_host(const GArray *tokens, guint at)
+{
+    const token *word = token_at(tokens, at);
+    g_autofree char *name = g_strndup(word->start, word->length);
+    return g_regex_match_simple("^(i(Resolution|Time|TimeDelta|Frame|FrameRate|Mouse|Date|"
+                                "SampleRate|ChannelTime|ChannelResolution)|sampler(2D|3D|Cube))$",
+                                name, G_REGEX_RAW, 0);
+}
+
+/* On Shadertoy, a uniform of the shader's own stays zero, so it becomes a variable. A sampler, and
+ * a copy of one of Shadertoy's declarations, go altogether. Lines stay where they are. */
+static char *without_uniforms(const char *code, const GArray *tokens)
+{
+    char *plain = g_strdup(code);
+    for (guint i = 0; i < tokens->len; i++) {
+        if (!token_is(tokens, i, "uniform") || token_at(tokens, i)->in_directive)
+            continue;
+        guint end = i;
+        bool goes = false;
+        while (end + 1 < tokens->len && !token_is(tokens, end, ";"))
+            goes |= is_given_by_host(tokens, ++end);
+        for (guint k = i; k <= (goes ? end : i); k++)
+            memset(plain + (token_at(tokens, k)->start - code), ' ', token_at(tokens, k)->length);
+        i = end;
+    }
+    return plain;
+}
+
 sheen_value shadertoy_call(sheen_builder *b, const char *code, const GArray *tokens)
 {
     enum { FIRST_SIZE = 5, FIRST_TEXTURE = FIRST_SIZE + CHANNEL_COUNT };
@@ -96,7 +126,8 @@ sheen_value shadertoy_call(sheen_builder *b, const char *code, const GArray *tok
         if (is_used)
             *next_texture++ = (sheen_arg){channel->id, channel_texture(b, channel, size)};
     }
-    g_autofree char *lenient = lenient_code(code);
+    g_autofree char *plain = without_uniforms(code, tokens);
+    g_autofree char *lenient = lenient_code(plain);
     return b->call_user_code(b, SHEEN_NEW(sheen_user_code, .code = lenient,
                                           .before = shadertoy_before_glsl,
                                           .after = shadertoy_after_glsl, .function = "toy_main",

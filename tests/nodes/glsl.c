@@ -35,6 +35,10 @@ static const char *const files[][2] = {
     {"toy_golf",
      "void mainImage(out vec4 O, vec2 u) { for (float i, s = .1, buffer; i++ < 4.;) "
      "O += s + buffer; }"},
+    {"toy_uniforms",
+     "uniform vec3 iResolution;\nuniform sampler2D iChannel0, spare;\nuniform float "
+     "own;\n" MAIN_IMAGE
+     "{ fragColor = vec4(own, iResolution.x / 82., texture(iChannel0, vec2(0)).rg); }"},
     {"toy_slide", MAIN_IMAGE "{ fragColor.r = iTime; }"},
     {"lit", "vec3 lit() { return sheen_ambient_light(); }"},
     {"undeclared",
@@ -155,6 +159,9 @@ void add_tests(void)
          FX("toy_beyond", ", iChannel0: @point.uv"),
          {AT(1, -1, RGB(UV(1), UV(-1), 0))}},
         {"Shadertoy's variables start at zero", FX("toy_golf", ""), {CENTRE(SHOWN(0.4, 0.4, 0.4))}},
+        {"uniforms that a Shadertoy declares",
+         FX("toy_uniforms", ", iChannel0: '#f00'"),
+         {CENTRE(SHOWN(0, 0.5, 1))}},
         {"two Shadertoys in one shader",
          SKETCH("one = glsl(file: 'toy_invert.glsl', iChannel0: '#3366ff')",
                 "two = glsl(file: 'toy_halve.glsl', iChannel2: '#0000ff')",
