@@ -1,26 +1,5 @@
 /* What someone with nothing but an install can build. */
-#include "shell.h"
-
-#define WITH_INSTALL                                                                               \
-    "unset LD_LIBRARY_PATH; PATH=\"$(dirname \"$(find \"$PWD/moved\" -path '*/bin/sheen'"          \
-    ")\"):$PATH\"; "
-#define WITH_PKGCONFIG "export PKG_CONFIG_PATH=\"$(find \"$PWD/moved\" -name pkgconfig)\"; "
-
-/* A sanitized library loads only into a sanitized program. */
-#ifdef __SANITIZE_ADDRESS__
-#define SANITIZER_FLAGS "-fsanitize=address"
-#else
-#define SANITIZER_FLAGS ""
-#endif
-
-static void install_once(void)
-{
-    if (!exists("moved"))
-        expect_shell(0,
-                     "meson install -C '" BUILD_ROOT "' --no-rebuild --quiet "
-                     "--destdir \"$PWD/stage\" && mv stage moved",
-                     NULL);
-}
+#include "install.h"
 
 static void the_headers_compile_as_c_and_cpp(void)
 {
@@ -57,6 +36,22 @@ static void a_new_plugin_builds_and_renders_as_printed(const void *name)
     g_assert_cmpfloat_with_epsilon(star.g, 1, 0.005);
     g_assert_cmpfloat_with_epsilon(star.b, 0.3, 0.005);
     g_assert_cmpfloat(color_at(picture, 0, 0).g, ==, 0);
+}
+
+static void a_new_plugin_reloads_200_times_while_frames_play(void)
+{
+    install_once();
+    expect_shell(0,
+                 WITH_INSTALL WITH_PKGCONFIG
+                 "sheen new-plugin live && cd live && meson setup build && "
+                 "meson compile -C build && cp build/live.so green.so && "
+                 "sed -i 's/tint.rgb/tint.grb/' example.glsl && "
+                 "meson compile -C build && cp build/live.so red.so && "
+                 "cc " SANITIZER_FLAGS " '" SOURCE_ROOT "/tests/plugins/reloader.c' -o reloader "
+                 "$(pkg-config --cflags --libs sheen glib-2.0) "
+                 "-Wl,-rpath,\"$(pkg-config --variable=libdir sheen)\" && "
+                 "SHEEN_PLUGIN_PATH=build ./reloader example.json build/live.so green.so red.so",
+                 WORDS("200 reloads"));
 }
 
 static void nothing_is_overwritten(void)
@@ -99,6 +94,7 @@ void add_tests(void)
     g_test_add_data_func("/new_plugin/plain", "glow", a_new_plugin_builds_and_renders_as_printed);
     g_test_add_data_func("/new_plugin/odd_name", "Zoë's \"100%s\" @MODULE@",
                          a_new_plugin_builds_and_renders_as_printed);
+    ADD_TEST(a_new_plugin_reloads_200_times_while_frames_play);
     ADD_TEST(nothing_is_overwritten);
     ADD_TEST(names_that_cannot_be_a_vendors_are_refused);
 }
