@@ -5,8 +5,9 @@
 
 char *glsl_compute_from_fragment(const char *fragment)
 {
-    if (g_regex_match_simple("\\b(discard|gl_(?!FragCoord|GlobalInvocationID|Position)\\w+)\\b",
-                             fragment, G_REGEX_RAW, 0))
+    if (g_regex_match_simple(
+            "\\b(discard|gl_(?!FragCoord|FragColor|GlobalInvocationID|Position)\\w+)\\b", fragment,
+            G_REGEX_RAW, 0))
         return NULL;
     const char *body = strchr(fragment, '\n') + 1;
     return g_strdup_printf(

@@ -3,5 +3,3 @@ vec4 isf_FragColor = vec4(0.0);
 bool isf_is_discarded = false;
 
 #define gl_FragColor isf_FragColor
-// A pass must write every texel, or it would keep what an earlier one left there.
-#define discard isf_is_discarded = true

@@ -89,9 +89,9 @@ static sheen_value buffer_texture(const run *self, int index)
 static sheen_value imported_texture(const run *self, const header_import *import)
 {
     g_autofree char *folder = g_path_get_dirname(self->shader->path);
-    g_autofree char *path = g_path_is_absolute(import->path)
-                                ? g_strdup(import->path)
-                                : g_build_filename(folder, import->path, NULL);
+    g_autofree char *given = g_strdelimit(g_strdup(import->path), "\\", '/');
+    g_autofree char *path =
+        g_path_is_absolute(given) ? g_strdup(given) : g_build_filename(folder, given, NULL);
     return self->b->image(self->b, path, true, NULL);
 }
 

@@ -49,6 +49,9 @@ static char *declarations(const stage *self, const isf_header *header, const cha
         [INPUT_EVENT] = "bool",  [INPUT_BOOL] = "bool",  [INPUT_LONG] = "int",
         [INPUT_FLOAT] = "float", [INPUT_POINT] = "vec2", [INPUT_COLOR] = "vec4"};
     GString *out = g_string_append(g_string_new(own), prelude_glsl);
+    /* A pass must write every texel, or it would keep what an earlier one left there. */
+    if (tokens_find(self->tokens, "discard"))
+        g_string_append(out, "#define discard isf_is_discarded = true\n");
     for (const header_input *input = header->inputs; input < header->inputs + header->input_count;
          input++) {
         if (input->kind >= INPUT_IMAGE)

@@ -118,6 +118,25 @@ static void it_follows_code_that_is_broken_at_first(void)
     stop_watching(self);
 }
 
+static void it_follows_an_isf_shader_its_vertex_stage_and_its_imports(void)
+{
+    write_text("level.fs", "/*{");
+    write_sketch("graph.json", "v = isf(file: 'level.fs')");
+    watcher self = start_watching();
+    await_message(self, "comment of JSON");
+    write_text("level.fs", "/*{\"IMPORTED\": {\"map\": {\"PATH\": \"map.png\"}}}*/\n"
+                           "varying float lift;\n"
+                           "void main() { gl_FragColor = IMG_THIS_PIXEL(map) + lift; }");
+    await_message(self, "map.png");
+    write_picture("map.png", (sheen_size){2, 2}, dark);
+    await_output(self, 0.1);
+    write_picture("map.png", (sheen_size){2, 2}, light);
+    await_output(self, 0.5);
+    write_text("level.vs", "varying float lift;\nvoid main() { lift = 1.0; }");
+    await_output(self, 1);
+    stop_watching(self);
+}
+
 static void it_follows_a_library_that_is_missing_at_first(void)
 {
     write_sketch("graph.json", "libraries: ['looks.json'], v = graph:tone()");
@@ -157,6 +176,7 @@ void add_tests(void)
     ADD_TEST(it_follows_the_graph_and_outlasts_a_faulty_save);
     ADD_TEST(it_follows_a_file_that_is_missing_at_first);
     ADD_TEST(it_follows_code_that_is_broken_at_first);
+    ADD_TEST(it_follows_an_isf_shader_its_vertex_stage_and_its_imports);
     ADD_TEST(it_follows_a_library_that_is_missing_at_first);
     ADD_TEST(it_follows_a_module_that_comes_changes_and_breaks);
     ADD_TEST(it_does_not_go_with_each);
