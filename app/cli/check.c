@@ -8,12 +8,13 @@ static bool check(session *app, const char *path)
 {
     sheen_compile_options options = {
         .registry = app->registry, .assets = app->assets, .check_all = true};
-    g_autoptr(sheen_graph) graph = session_load(app, path);
+    g_autoptr(sheen_graph) graph = sheen_graph_salvage(path, app->report);
     g_autoptr(sheen_plan) plan = graph ? sheen_plan_compile(graph, &options, app->report) : NULL;
-    /* A library has no plan, even when it is sound. */
-    bool sound =
-        plan ? sheen_plan_check(plan, 0, app->report) : !sheen_report_error_count(app->report);
-    sound &= graph && test_settings_read(&(test_settings){0}, graph, path, app->report);
+    if (plan)
+        sheen_plan_check(plan, 0, app->report);
+    if (graph)
+        test_settings_read(&(test_settings){0}, graph, path, app->report);
+    bool sound = !sheen_report_error_count(app->report);
     if (sound)
         printf("%s: ok\n", path);
     session_flush(app);
@@ -27,6 +28,7 @@ static int run(session *app, char ***argv)
         return EXIT_USAGE;
     g_autoptr(GPtrArray) graphs = find_graphs(paths, app->report);
     bool sound = graphs->len > 0;
+    session_load_plugins(app);
     for (guint i = 0; i < graphs->len; i++)
         sound &= check(app, graphs->pdata[i]);
     return !sound;

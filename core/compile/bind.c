@@ -1,5 +1,6 @@
 #include "compile/bind.h"
 
+#include "graph/vocabulary.h"
 #include "plugin/node_type.h"
 #include "support/files.h"
 
@@ -43,6 +44,21 @@ static void report_unknown_input(binding *bound, bound_node *node, const char *m
                          "a value or wire is kept but not used: %s", message);
 }
 
+/* Only a warning, since a light can be that bright. */
+static void warn_of_levels(binding *bound, const bound_node *node, const sheen_input_desc *desc,
+                           json_object *value)
+{
+    json_object *keyframes = json_member(value, "keys");
+    g_autofree char *hex = literal_levels_as_hex(value, desc->type);
+    for (size_t i = 0; i < json_length(keyframes) && !hex; i++)
+        hex = literal_levels_as_hex(json_item(json_item(keyframes, i), 1), desc->type);
+    if (hex)
+        sheen_report_add(bound->faults, SHEEN_WARNING, bound->graph->path, node->id,
+                         "input \"%s\": a colour's numbers are linear light, and 1 is white; for "
+                         "levels out of 255, write \"%s\"",
+                         desc->id, hex);
+}
+
 static void bind_given_inputs(binding *bound, bound_node *node, json_object *inputs)
 {
     json_object_iter member;
@@ -59,13 +75,15 @@ static void bind_given_inputs(binding *bound, bound_node *node, json_object *inp
                 bound, node,
                 "input \"%s\" shapes the plan, so it takes a plain number, not keys or a wire",
                 member.key);
+        else
+            warn_of_levels(bound, node, desc, member.val);
     }
 }
 
 static void check_node_keys(binding *bound, bound_node *node, json_object *json)
 {
     g_autoptr(GError) error = NULL;
-    if (!json_check_keys(json, node_keys, &error))
+    if (!vocabulary_check(&node_vocabulary, json, &error))
         bind_fault(bound, node, "%s", error->message);
     json_object *muted = json_member(json, "muted");
     if (muted && !json_object_is_type(muted, json_type_boolean))

@@ -32,6 +32,7 @@ struct bound_node {
     bool is_muted;
     bool lacks_own_ports; /* its `ports` callback has failed */
     bool is_broken;       /* the fault has been reported */
+    bool is_in_cycle;     /* that has been reported */
     bool is_needed;       /* by the output */
     sheen_size natural_size;
 };

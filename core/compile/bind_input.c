@@ -1,27 +1,17 @@
 /* Parses what a file gives one input, by the input's type. */
 #include "compile/bind.h"
 
+#include "graph/vocabulary.h"
 #include "support/files.h"
 #include "support/limits.h"
 
-/* Refuses slips, and what other programs call the keys of a wire or of an animation. */
+#include <string.h>
+
 static bool check_keys(json_object *json, GError **error)
 {
-    static const char *const known[] = {"from", "keys", "ease", "loop", "ping_pong", NULL};
-    static const char *const synonyms[][2] = {
-        {"node", "from"},          {"source", "from"},    {"wire", "from"},
-        {"keyframes", "keys"},     {"frames", "keys"},    {"easing", "ease"},
-        {"interpolation", "ease"}, {"interp", "ease"},    {"looping", "loop"},
-        {"looped", "loop"},        {"repeat", "loop"},    {"cycle", "loop"},
-        {"bounce", "ping_pong"},   {"yoyo", "ping_pong"}, {"alternate", "ping_pong"},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(synonyms); i++)
-        if (json_member(json, synonyms[i][0]) && !json_member(json, synonyms[i][1]))
-            return input_error(error, "unknown key \"%s\"; did you mean \"%s\"?", synonyms[i][0],
-                               synonyms[i][1]);
     if (json_member(json, "port") || json_member(json, "output"))
         return input_error(error, "a wire names its port as {\"from\": \"ID.PORT\"}");
-    return json_check_keys(json, known, error);
+    return vocabulary_check(&input_vocabulary, json, error);
 }
 
 static bool parse_wire(const binding *bound, json_object *json, sheen_type wanted, bound_wire *wire,
@@ -69,7 +59,8 @@ static bool parse_number(binding *bound, json_object *json, const sheen_input_de
     if (!check_keys(json, error))
         return false;
     if (!json_member(json, "from") == !json_member(json, "keys"))
-        return input_error(error, "an object here has either \"from\" or \"keys\"");
+        return input_error(error, "an object here has either \"from\" or \"keys\"; a vector or a "
+                                  "colour is a list, as in [1, 0.5, 0]");
     if (json_member(json, "from"))
         return parse_wires(bound, json, desc->type, input, error);
     input->keys = keys_parse(json, desc, &bound->pool->memory, error);
@@ -89,6 +80,9 @@ static bool parse_paths(binding *bound, json_object *json, const sheen_input_des
         if (!path || !*path)
             return input_error(error, "expected a file's path, in quotes");
         g_autofree char *resolved = sheen_graph_resolve_path(bound->graph, path);
+        if (strpbrk(path, "\b\f\n\r\t") && !g_file_test(resolved, G_FILE_TEST_EXISTS))
+            return input_error(error, "JSON reads a single backslash in this path as a control "
+                                      "character; write / or \\\\ between folders");
         paths[i] = arena_string(&bound->memory, resolved);
     }
     input->paths = paths;

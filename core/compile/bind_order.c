@@ -26,7 +26,7 @@ static void break_cycle(walk *search, bound_node *start)
     bound_node *node = NULL;
     for (guint i = search->path->len; node != start;) {
         node = search->path->pdata[--i];
-        node->is_broken = true;
+        node->is_in_cycle = node->is_broken = true;
         g_string_append_printf(names, " -> \"%s\"", node->id);
     }
     bind_fault(search->bound, start, "its wires form a cycle, %s; remove one of them", names->str);
@@ -35,7 +35,7 @@ static void break_cycle(walk *search, bound_node *start)
 static int measure_chain(walk *search, bound_node *node)
 {
     int *length = &search->lengths[node - search->bound->nodes];
-    if (*length == ON_PATH && !node->is_broken)
+    if (*length == ON_PATH && !node->is_in_cycle)
         break_cycle(search, node);
     if (*length != UNSEEN)
         return MAX(*length, 0);

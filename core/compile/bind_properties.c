@@ -1,6 +1,7 @@
 /* Parses what a graph says about itself: its size, timing and output. */
 #include "compile/bind.h"
 
+#include "graph/vocabulary.h"
 #include "support/files.h"
 
 #include <math.h>
@@ -66,10 +67,9 @@ static bool check(binding *bound, const char *key, bool sound, GError **error)
 
 bool bind_properties(binding *bound, const char *output)
 {
-    static const char *const optional_keys[] = {"size", "fps", "duration", "output", NULL};
     json_object *json = bound->graph->properties;
     g_autoptr(GError) error = NULL;
-    bool sound = json_check_keys(json, optional_keys, &error);
+    bool sound = vocabulary_check(&graph_vocabulary, json, &error);
     if (!sound)
         bind_fault(bound, NULL, "%s", error->message);
     g_clear_error(&error);

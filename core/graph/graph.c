@@ -96,7 +96,6 @@ void sheen_graph_free(sheen_graph *graph)
     if (!top || !g_atomic_ref_count_dec(&top->holders))
         return;
     g_hash_table_unref(top->subgraphs);
-    g_strfreev(top->comments.texts);
     g_free(top->path);
     graph_part_free(top);
 }

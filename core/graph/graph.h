@@ -55,9 +55,9 @@ struct sheen_graph {
 
     /* Only the top level has these. */
     GHashTable *subgraphs; /* by name */
-    json_comments comments;
     gatomicrefcount holders;
     bool is_library;
+    bool is_partial; /* sheen_graph_salvage() has left out or made up some of it */
 };
 
 /* Takes the reference to `properties`. */

@@ -7,15 +7,18 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_object, json_object_put)
 
-typedef struct json_comments {
-    char **texts; /* NULL if there are none; the caller frees them with g_strfreev() */
-    unsigned first_line;
-} json_comments;
+typedef struct json_remarks {
+    GPtrArray *faults;    /* messages about what has been misread */
+    char *commented_text; /* all of the text as UTF-8, if there are comments in it */
+} json_remarks;
 
-/* Accepts a byte-order mark, trailing commas and comments. Refuses, with a line and a column, what
- * would be misread: repeated keys, numbers that are not finite, text after the end.
- * `comments` may be NULL. */
-json_object *json_read(const char *text, size_t length, json_comments *comments, GError **error);
+void json_remarks_clear(json_remarks *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(json_remarks, json_remarks_clear)
+
+/* Accepts a byte-order mark, trailing commas and comments. An error has a line and a column. So has
+ * what would be misread, such as a repeated key or a number that is not finite: with `remarks` that
+ * goes there, and with NULL it is an error. */
+json_object *json_read(const char *text, size_t length, json_remarks *remarks, GError **error);
 
 static inline bool json_is_number(const json_object *value)
 {
@@ -60,6 +63,3 @@ bool json_read_pair(const json_object *value, float pair[2]);
 
 /* Removes an item from the list at `key`. The last one, or what is no list, takes the key along. */
 void json_remove_item(json_object *holder, const char *key, size_t index);
-
-/* Fails if `object` has a key that looks like a slip for one of `known` that it lacks. */
-bool json_check_keys(json_object *object, const char *const *known, GError **error);

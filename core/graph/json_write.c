@@ -1,5 +1,6 @@
 #include "graph/json_write.h"
 
+#include "graph/comments.h"
 #include "support/number.h"
 
 #include <float.h>
@@ -37,7 +38,7 @@ GPtrArray *json_ordered_keys(json_object *object, const char *const *leading)
     guint first_other = keys->len;
     json_object_iter member;
     json_object_object_foreachC (object, member)
-        if (!g_strv_contains(leading, member.key))
+        if (!g_strv_contains(leading, member.key) && !g_str_equal(member.key, COMMENTS_KEY))
             g_ptr_array_add(keys, member.key);
     if (keys->len > first_other)
         qsort(keys->pdata + first_other, keys->len - first_other, sizeof(char *), compare_names);
@@ -74,10 +75,23 @@ static void write_list(GString *out, json_object *list, json_style style)
     g_string_append_c(out, ']');
 }
 
-static void write_fraction(GString *out, double value, json_style style)
+/* Whether a double may not hold all that was written. */
+static bool outdoes_a_double(const char *written, double value)
 {
+    size_t digits = 0;
+    for (; *written && g_ascii_tolower(*written) != 'e'; written++)
+        digits += g_ascii_isdigit(*written) && (digits || *written != '0');
+    return digits > DBL_DIG || (digits && !isnormal(value));
+}
+
+static void write_fraction(GString *out, json_object *number, json_style style)
+{
+    double value = json_object_get_double(number);
+    const char *written = json_object_get_userdata(number);
     if (style.short_numbers && fabs(value) <= FLT_MAX)
         append_float(out, (float)value);
+    else if (written && outdoes_a_double(written, value))
+        g_string_append(out, written);
     else
         append_double(out, value);
 }
@@ -98,7 +112,7 @@ void json_write(GString *out, json_object *value, json_style style)
             g_string_append_printf(out, "%" PRIu64, json_object_get_uint64(value));
         break;
     case json_type_double:
-        write_fraction(out, json_object_get_double(value), style);
+        write_fraction(out, value, style);
         break;
     case json_type_string:
         json_write_string(out, json_text(value));

@@ -16,7 +16,7 @@ void json_write_string(GString *out, const char *text);
 void json_write_key(GString *out, const char *key);
 
 /* An object's keys, borrowed: those of `leading` (which ends with NULL) in that order, then the
- * others in order of name. */
+ * others in order of name, except COMMENTS_KEY. */
 GPtrArray *json_ordered_keys(json_object *object, const char *const *leading);
 
 /* NULL for NULL. The caller frees the text. */

@@ -16,14 +16,6 @@ static bool easing_parse(json_object *json, easing *ease, GError **error)
     return true;
 }
 
-static bool flag_parse(json_object *json, const char *name, bool *flag, GError **error)
-{
-    json_object *member = json_member(json, name);
-    *flag = json_object_get_boolean(member);
-    return !member || json_object_is_type(member, json_type_boolean) ||
-           input_error(error, "\"%s\": expected true or false, without quotes", name);
-}
-
 static bool key_parse(json_object *json, const sheen_input_desc *input, keyframe *out,
                       GError **error)
 {
@@ -47,7 +39,9 @@ const keys *keys_parse(json_object *json, const sheen_input_desc *input, arena *
     json_object *list = json_member(json, "keys");
     size_t count = json_length(list);
     if (count == 0 || count > MAX_KEYS) {
-        if (count)
+        if (!json_object_is_type(list, json_type_array))
+            input_error(error, "\"keys\" must be a list: [[seconds, value], ...]");
+        else if (count)
             input_error(error, "%zu keys are over the limit of %d", count, MAX_KEYS);
         else
             input_error(error, "\"keys\" is empty; give at least one [seconds, value]");
@@ -111,11 +105,13 @@ literal keys_evaluate(const keys *curve, float seconds)
         return from->literal;
 
     const keyframe *to = from + 1;
-    float t = (seconds - from->seconds) / (to->seconds - from->seconds);
+    /* As doubles, the differences between any two floats are finite. */
+    double t = ((double)seconds - from->seconds) / ((double)to->seconds - from->seconds);
     if (from->ease == EASE_SMOOTH)
         t = t * t * (3 - 2 * t);
     literal between = from->literal;
     for (unsigned i = 0; i < curve->type; i++)
-        between.value[i] += (to->literal.value[i] - from->literal.value[i]) * t;
+        between.value[i] =
+            (float)(between.value[i] + ((double)to->literal.value[i] - between.value[i]) * t);
     return between;
 }

@@ -66,6 +66,27 @@ json_object *literal_to_json(literal value)
     return is_exact ? json_object_new_string(hex) : json_new_floats(value.value, value.type);
 }
 
+char *literal_levels_as_hex(json_object *json, sheen_type type)
+{
+    size_t length = json_length(json);
+    if ((type != SHEEN_COLOR && type != SHEEN_ANY) || length < SHEEN_VEC3 || length > SHEEN_COLOR)
+        return NULL;
+    char hex[10] = "#";
+    double highest = 0;
+    for (size_t i = 0; i < length; i++) {
+        double level = json_object_get_double(json_item(json, i));
+        /* CSS gives the alpha from 0 to 1. */
+        level = i == 3 && level <= 1 ? round(level * 255) : level;
+        if (level < 0 || level > 255 || level != floor(level))
+            return NULL;
+        highest = i < 3 ? fmax(highest, level) : highest;
+        if (i < 3 || level < 255)
+            g_snprintf(hex + 1 + 2 * i, 3, "%02x", (unsigned)level);
+    }
+    /* Where any vector may go, it takes 255 itself to tell a colour from, say, a rotation. */
+    return highest >= (type == SHEEN_COLOR ? 32 : 255) ? g_strdup(hex) : NULL;
+}
+
 static bool is_number_text(const char *text)
 {
     return strpbrk(text, "0123456789") && strspn(text, "+-0123456789.,e ") == strlen(text);
@@ -81,8 +102,8 @@ bool float_parse(json_object *json, float *number, GError **error)
         return input_error(error, "expected a number, not %s",
                            json_type_to_name(json_object_get_type(json)));
     double value = json_object_get_double(json);
-    if (fabs(value) > FLT_MAX)
-        return input_error(error, "the number is too large; the most is 3.4e38");
+    if (!(fabs(value) <= FLT_MAX))
+        return input_error(error, "the number must be finite, and at most 3.4e38");
     *number = (float)value;
     return true;
 }
@@ -120,8 +141,12 @@ static bool parse_untyped(json_object *json, bool color_fits, literal *out, GErr
         return float_parse(json, out->value, error);
 
     size_t length = json_length(json);
+    if (json_length(json_item(json, 0)))
+        return input_error(error, "expected a list of numbers; an animation is written "
+                                  "{\"keys\": [[seconds, value], ...]}");
     if (length < SHEEN_VEC2 || length > SHEEN_COLOR)
-        return input_error(error, "a vector has 2, 3 or 4 numbers, not %zu", length);
+        return input_error(error, "a vector has 2, 3 or 4 numbers, not %zu%s", length,
+                           length > SHEEN_COLOR ? "; decimals take a point, not a comma" : "");
     out->type = (sheen_type)length;
     for (size_t i = 0; i < length; i++)
         if (!float_parse(json_item(json, i), &out->value[i], error))
@@ -168,4 +193,12 @@ bool choice_parse(json_object *json, const char *const *names, int *index, GErro
     g_autofree char *hint = suggestion_hint(&search);
     return input_error(error, "\"%s\" is not a choice%s The choices are: %s", search.typed, hint,
                        all);
+}
+
+bool flag_parse(json_object *json, const char *name, bool *flag, GError **error)
+{
+    json_object *member = json_member(json, name);
+    *flag = json_object_get_boolean(member);
+    return !member || json_object_is_type(member, json_type_boolean) ||
+           input_error(error, "\"%s\": expected true or false, without quotes", name);
 }

@@ -42,6 +42,10 @@ bool literal_parse(json_object *json, const sheen_input_desc *input, literal *ou
 const keys *keys_parse(json_object *json, const sheen_input_desc *input, arena *memory,
                        GError **error);
 
+/* If a list for an input of that type looks like a colour in levels out of 255, what it would be as
+ * "#rrggbb", which the caller frees. Otherwise NULL. */
+char *literal_levels_as_hex(json_object *json, sheen_type type);
+
 /* A colour is written as "#rrggbb" where that is exact. */
 json_object *literal_to_json(literal value);
 
@@ -49,3 +53,6 @@ literal keys_evaluate(const keys *curve, float seconds);
 
 /* The index of a choice that is one of `names`, which ends with NULL. */
 bool choice_parse(json_object *json, const char *const *names, int *index, GError **error);
+
+/* A member of an object, which is false where it is left out. */
+bool flag_parse(json_object *json, const char *name, bool *flag, GError **error);

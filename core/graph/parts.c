@@ -43,7 +43,7 @@ sheen_graph *sheen_graph_copy(const sheen_graph *graph)
     const sheen_graph *top = graph->top;
     sheen_graph *copy = graph_new(top->path, shared_json_ref(top->shared_properties));
     share_nodes(copy, top);
-    copy->comments = (json_comments){g_strdupv(top->comments.texts), top->comments.first_line};
+    copy->is_partial = top->is_partial;
     g_autoptr(GPtrArray) parts = graph_parts(top);
     for (guint i = 1; i < parts->len; i++)
         graph_name_subgraph(graph_draft_subgraph(copy, parts->pdata[i]),

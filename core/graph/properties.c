@@ -45,20 +45,3 @@ sheen_settings sheen_graph_settings(const sheen_graph *graph)
     return (sheen_settings){size, positive_or(graph, "fps", DEFAULT_FPS),
                             positive_or(graph, "duration", DEFAULT_DURATION)};
 }
-
-bool sheen_graph_keep_comments(sheen_graph *graph)
-{
-    graph = graph->top;
-    g_auto(GStrv) texts = g_steal_pointer(&graph->comments.texts);
-    if (!texts)
-        return false;
-    json_object *properties = graph_edit_properties(graph);
-    json_object *earlier = json_object_get(json_member(properties, "comments"));
-    json_object *list = json_length(earlier) ? earlier : json_object_new_array();
-    if (earlier && list != earlier)
-        json_object_array_add(list, earlier);
-    for (char **text = texts; *text; text++)
-        json_object_array_add(list, json_object_new_string(*text));
-    json_object_object_add(properties, "comments", list);
-    return true;
-}

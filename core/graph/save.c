@@ -2,6 +2,7 @@
  * changing a value changes one line even when it leaves or reaches its default. */
 #include "graph/graph.h"
 
+#include "graph/comments.h"
 #include "graph/json_write.h"
 #include "graph/literal.h"
 #include "plugin/node_type.h"
@@ -133,7 +134,8 @@ static void write_node(GString *out, const graph_node *node, const sheen_registr
                        int indent)
 {
     g_autoptr(GPtrArray) names = json_ordered_keys(node->json, node_keys);
-    g_string_append_printf(out, "\n%*s{", indent, "");
+    comments_write(out, node->json, ABOVE_ALL, indent);
+    g_string_append_printf(out, "%*s{", indent, "");
     for (guint i = 0; i < names->len; i++) {
         const char *name = names->pdata[i];
         json_object *value = json_member(node->json, name);
@@ -202,8 +204,10 @@ static void write_properties(GString *out, const sheen_graph *graph, int indent)
         json_ordered_keys(graph->properties, graph->name ? subgraph_keys : graph_keys);
     for (guint i = 0; i < names->len; i++) {
         json_object *value = json_member(graph->properties, names->pdata[i]);
-        if (!graph->name && is_default_property(names->pdata[i], value))
+        if (!graph->name && is_default_property(names->pdata[i], value) &&
+            !comments_exist(graph->properties, names->pdata[i]))
             continue;
+        comments_write(out, graph->properties, names->pdata[i], indent);
         start_member(out, names->pdata[i], indent);
         if (json_object_is_type(json_item(value, 0), json_type_object))
             write_entries(out, value,
@@ -226,13 +230,31 @@ static void write_part(GString *out, const sheen_graph *graph, const sheen_regis
 static void write_subgraphs(GString *out, const sheen_graph *graph, const sheen_registry *registry)
 {
     g_autoptr(GPtrArray) subgraphs = subgraphs_in_order(graph);
+    comments_write(out, graph->properties, "subgraphs", INDENT);
     for (guint i = 0; i < subgraphs->len; i++) {
         g_string_append(out, i ? ",\n" : "  \"subgraphs\": {\n");
-        start_member(out, ((const sheen_graph *)subgraphs->pdata[i])->name, 2 * INDENT);
-        write_part(out, subgraphs->pdata[i], registry, 3 * INDENT);
+        const sheen_graph *subgraph = subgraphs->pdata[i];
+        comments_write(out, subgraph->properties, ABOVE_ALL, 2 * INDENT);
+        start_member(out, subgraph->name, 2 * INDENT);
+        write_part(out, subgraph, registry, 3 * INDENT);
     }
     if (subgraphs->len)
         g_string_append(out, "\n  },\n");
+}
+
+/* Those of the keys that are not among its properties: "nodes", and any that an edit has removed.
+ */
+static void write_stray_comments(GString *out, const sheen_graph *graph, int indent)
+{
+    json_object *places = json_member(graph->properties, COMMENTS_KEY);
+    json_object_iter place;
+    if (!places)
+        return;
+    json_object_object_foreachC (places, place)
+        if (!g_str_has_prefix(place.key, COMMENTS_KEY) &&
+            !json_object_object_get_ex(graph->properties, place.key, NULL) &&
+            (graph->name || !g_str_equal(place.key, "subgraphs")))
+            comments_write(out, graph->properties, place.key, indent);
 }
 
 /* `indent` is that of its keys. */
@@ -247,13 +269,15 @@ static void write_part(GString *out, const sheen_graph *graph, const sheen_regis
     write_properties(out, graph, indent);
     if (!graph->name)
         write_subgraphs(out, graph, registry);
+    write_stray_comments(out, graph, indent);
     start_member(out, "nodes", indent);
-    g_string_append_c(out, '[');
+    g_string_append(out, "[\n");
     for (guint i = 0; i < nodes->len; i++) {
-        g_string_append(out, i ? "," : "");
         write_node(out, nodes->pdata[i], registry, indent + INDENT);
+        g_string_append(out, i + 1 < nodes->len ? ",\n" : "\n");
     }
-    g_string_append_printf(out, "\n%*s]\n%*s}", indent, "", indent - INDENT, "");
+    comments_write(out, graph->properties, BELOW_NODES, indent + INDENT);
+    g_string_append_printf(out, "%*s]\n%*s}", indent, "", indent - INDENT, "");
 }
 
 char *subgraph_print(const sheen_graph *subgraph, const sheen_registry *registry)
@@ -267,13 +291,13 @@ char *sheen_graph_print(const sheen_graph *graph, const sheen_registry *registry
                         sheen_report *report)
 {
     graph = graph->top;
-    if (graph->comments.texts) {
+    if (graph->is_partial) {
         sheen_report_add(report, SHEEN_ERROR, graph->path, NULL,
-                         "line %u: saving would lose this comment; move it into a \"comment\" key",
-                         graph->comments.first_line);
+                         "saving would lose what could not be read; mend the file first");
         return NULL;
     }
     GString *out = g_string_new(NULL);
+    comments_write(out, graph->properties, ABOVE_ALL, 0);
     write_part(out, graph, registry, INDENT);
     return g_string_free(g_string_append_c(out, '\n'), FALSE);
 }

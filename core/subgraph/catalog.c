@@ -1,5 +1,6 @@
 #include "subgraph/catalog.h"
 
+#include "graph/vocabulary.h"
 #include "support/files.h"
 #include "support/limits.h"
 
@@ -59,7 +60,7 @@ static bool check_outline(const sheen_graph *subgraph, GError **error)
     for (guint i = 0; i < subgraph->nodes->len; i++)
         ways_out +=
             g_str_equal(((const graph_node *)subgraph->nodes->pdata[i])->type, SHEEN_SUBGRAPH_OUT);
-    bool is_sound = json_check_keys(subgraph->properties, subgraph_keys, error);
+    bool is_sound = vocabulary_check(&subgraph_vocabulary, subgraph->properties, error);
     if (is_sound && ways_out > 1)
         is_sound = input_error(error, "it has %u %s nodes; keep one", ways_out, SHEEN_SUBGRAPH_OUT);
     if (is_sound && !ways_out && json_length(socket_list(subgraph, SHEEN_OUTPUT_SIDE)))

@@ -1,5 +1,6 @@
 #include "subgraph/expander.h"
 
+#include "graph/vocabulary.h"
 #include "plugin/node_type.h"
 
 #include <string.h>
@@ -259,6 +260,7 @@ expansion *expansion_new(const sheen_graph *graph, const sheen_registry *registr
         .scopes = g_ptr_array_new_with_free_func(scope_clear),
         .crossed = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_slist_free),
     };
+    graph_warn_of_unused_keys(graph, registry, takes_unused, report);
     check_libraries(graph, takes_unused ? SHEEN_ERROR : SHEEN_WARNING, report);
     extent total = catalog_measure(&self->catalog, self->source);
     g_autoptr(GPtrArray) unused = takes_unused ? measure_unused(self, &total) : g_ptr_array_new();

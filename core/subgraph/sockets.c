@@ -2,6 +2,7 @@
 #include "subgraph/subgraph.h"
 
 #include "graph/literal.h"
+#include "graph/vocabulary.h"
 #include "plugin/variant.h"
 #include "support/files.h"
 #include "support/limits.h"
@@ -59,7 +60,8 @@ static bool parse_range(json_object *socket, const char *key, sheen_range *range
 {
     float ends[2] = {0};
     json_object *json = json_member(socket, key);
-    if (json && (!json_read_pair(json, ends) || ends[0] > ends[1]))
+    if (json && (json_length(json) != 2 || !float_parse(json_item(json, 0), &ends[0], NULL) ||
+                 !float_parse(json_item(json, 1), &ends[1], NULL) || ends[0] > ends[1]))
         return input_error(error, "\"%s\" must be [least, most]", key);
     *range = (sheen_range){ends[0], ends[1]};
     return true;
@@ -68,10 +70,11 @@ static bool parse_range(json_object *socket, const char *key, sheen_range *range
 static bool parse_shape(json_object *socket, sheen_input_desc *desc, arena *memory, GError **error)
 {
     if (desc->type == SHEEN_PATHS || desc->type == SHEEN_TABLE) {
-        int columns = json_object_get_int(json_member(socket, "columns"));
+        json_object *json = json_member(socket, "columns");
+        int columns = json_object_is_type(json, json_type_int) ? json_object_get_int(json) : 0;
         desc->columns = (uint32_t)columns;
         return (columns > 0 && columns <= MAX_SOCKETS) ||
-               input_error(error, "it needs \"columns\", from 1 to %d", MAX_SOCKETS);
+               input_error(error, "it needs \"columns\", a whole number from 1 to %d", MAX_SOCKETS);
     }
     if (desc->type != SHEEN_CHOICE)
         return true;
@@ -112,12 +115,14 @@ static bool parse_socket(json_object *socket, sheen_side side, sheen_input_desc 
     json_object *initial = side == SHEEN_INPUT_SIDE ? json_member(socket, "default") : NULL;
     const char *help = json_text(json_member(socket, "help"));
     desc->help = help ? help : "";
-    if (!json_check_keys(socket, socket_keys, error) ||
+    if (!vocabulary_check(&socket_vocabulary, socket, error) ||
         !parse_type(json_member(socket, "type"), side, &desc->type, error))
         return false;
+    bool is_whole = false;
+    if (!flag_parse(socket, "whole", &is_whole, error))
+        return false;
     if (type_is_number(desc->type))
-        desc->flags = SHEEN_FIELD | (initial ? 0 : SHEEN_OPTIONAL) |
-                      (json_object_get_boolean(json_member(socket, "whole")) ? SHEEN_WHOLE : 0);
+        desc->flags = SHEEN_FIELD | (initial ? 0 : SHEEN_OPTIONAL) | (is_whole ? SHEEN_WHOLE : 0);
     return parse_range(socket, "limits", &desc->limits, error) &&
            parse_range(socket, "slider", &desc->slider, error) &&
            parse_shape(socket, desc, memory, error) &&
@@ -135,20 +140,22 @@ static sheen_input_desc *parse_side(const sheen_graph *subgraph, sheen_side side
         return NULL;
     }
     sheen_input_desc *descs = ARENA_NEW(memory, sheen_input_desc, json_length(list) + 1);
+    g_autoptr(GString) faults = g_string_new(NULL);
     for (size_t i = 0; i < json_length(list); i++) {
+        g_autoptr(GError) fault = NULL;
         const char *id = descs[i].id = json_text(json_member(json_item(list, i), "id"));
-        if (!id || !id_is_sound(id) || socket_index(subgraph, side, id) != (int)i) {
-            input_error(error,
+        if (!id || !id_is_sound(id) || socket_index(subgraph, side, id) != (int)i)
+            input_error(&fault,
                         "entry %zu of \"%s\" needs an \"id\" of its own, with no . / or =", i + 1,
                         socket_list_keys[side]);
-            return NULL;
-        }
-        if (!parse_socket(json_item(list, i), side, &descs[i], memory, error)) {
-            g_prefix_error(error, "socket \"%s\": ", id);
-            return NULL;
-        }
+        else if (!parse_socket(json_item(list, i), side, &descs[i], memory, &fault))
+            g_prefix_error(&fault, "socket \"%s\": ", id);
+        if (fault)
+            g_string_append_printf(faults, "%s%s", faults->len ? "; also, " : "", fault->message);
     }
-    return descs;
+    if (faults->len)
+        input_error(error, "%s", faults->str);
+    return faults->len ? NULL : descs;
 }
 
 /* The input that a muted instance passes on: the one named, or else the first of the same type. */

@@ -71,6 +71,95 @@ static void the_unknown_survives(void)
                        "\"note\": \"a \\\"b\\\"\"", "\"later\": [true, null]"));
 }
 
+static void long_numbers_keep_their_digits(void)
+{
+#define LONG_NUMBERS                                                                               \
+    "[123456789012345678901234567890, -9223372036854775809, 0.1234567890123456789012, 1e-999]"
+    write_text("graph.json",
+               "{\"sheen\": 1, \"studio:ids\": " LONG_NUMBERS ", \"nodes\": [{\"id\": \"v\","
+               "\"type\": \"value\", \"inputs\": {\"value\": 100000000000000000000000}}]}");
+    expect_shell(0, "sheen fmt graph.json && cat graph.json",
+                 WORDS(LONG_NUMBERS, "\"value\": 1e+23"));
+}
+
+static const char COMMENTED[] =
+    "// Shot 12\n"
+    "{\"sheen\": 1, \"fps\": 30, // as the camera's\r\n"
+    "\"subgraphs\": { /** Grey **/ \"grey\": {\"nodes\": [\n"
+    "    {\"id\": \"v\", \"type\": \"value\"} // inside\n"
+    "]}}, \"output\": \"b\", \"nodes\": [ // all of them\n"
+    "    /* Two\n       lines */\n"
+    "    {\"id\": \"b\", \"type\": \"blur\", \"inputs\": {\"radius\": 4// usual\n"
+    "    }}, // last\n"
+    "    {\"id\": \"a\", \"type\": \"text\", \"inputs\": {\"text\": \"// none\"}},\n"
+    "    // {\"id\": \"c\", \"type\": \"value\"}\n"
+    "]} /* open";
+
+static void comments_stay_by_what_they_are_about(void)
+{
+    write_text("graph.json", COMMENTED);
+    expect_shell(0, "sheen fmt graph.json && sheen fmt --check graph.json", NULL);
+    g_autofree char *text = read_text("graph.json");
+    g_assert_cmpstr(
+        text, ==,
+        "// Shot 12\n"
+        "/* open */\n"
+        "{\n"
+        "  \"sheen\": 1,\n"
+        "  // as the camera's\n"
+        "  \"fps\": 30,\n"
+        "  \"output\": \"b\",\n"
+        "  /** Grey **/\n"
+        "  \"subgraphs\": {\n"
+        "    \"grey\": {\n"
+        "      \"nodes\": [\n"
+        "        // inside\n"
+        "        {\"id\": \"v\", \"type\": \"value\"}\n"
+        "      ]\n"
+        "    }\n"
+        "  },\n"
+        "  // all of them\n"
+        "  \"nodes\": [\n"
+        "    {\"id\": \"a\", \"type\": \"text\", \"inputs\": {\"text\": \"// none\"}},\n"
+        "    /* Two\n       lines */\n"
+        "    // usual\n"
+        "    // last\n"
+        "    {\"id\": \"b\", \"type\": \"blur\"}\n"
+        "    // {\"id\": \"c\", \"type\": \"value\"}\n"
+        "  ]\n"
+        "}\n");
+}
+
+static void comments_outlive_edits(void)
+{
+    g_autoptr(sheen_report) report = sheen_report_new();
+    g_autoptr(sheen_graph) graph =
+        sheen_graph_parse(COMMENTED, strlen(COMMENTED), "g.json", report);
+    g_assert_true(sheen_graph_rename_node(graph, "b", "A", report));
+    sheen_graph_set_property(graph, "fps", NULL);
+    g_autoptr(sheen_graph) copy = sheen_graph_copy(graph);
+    g_autofree char *text = sheen_graph_print(copy, shared_registry(), report);
+    expect_contains(text, "// last\n    {\"id\": \"A\"");
+    expect_contains(text, "// as the camera's");
+}
+
+static void what_cannot_be_kept_is_not_saved(void)
+{
+    for (const char *const *rest =
+             WORDS("\"a\": 1, \"\\u0061\": 2, \"nodes\": []", "\"a\": 1e999, \"nodes\": []",
+                   "\"nodes\": [{\"id\": \"v\"}]");
+         *rest; rest++) {
+        g_autofree char *text = g_strdup_printf("{\"sheen\": 1, %s}", *rest);
+        write_text("graph.json", text);
+        expect_shell(1, "sheen fmt graph.json", NULL);
+        g_autoptr(sheen_report) report = sheen_report_new();
+        g_autoptr(sheen_graph) salvaged = sheen_graph_salvage("graph.json", report);
+        g_assert_false(sheen_graph_save(salvaged, shared_registry(), report));
+        g_autofree char *after = read_text("graph.json");
+        g_assert_cmpstr(after, ==, text);
+    }
+}
+
 static void check_changes_nothing(void)
 {
     write_sketch("graph.json", "v = value(value: 0)");
@@ -116,6 +205,10 @@ void add_tests(void)
     ADD_TEST(what_only_looks_like_a_default_stays);
     ADD_TEST(one_value_is_one_line);
     ADD_TEST(the_unknown_survives);
+    ADD_TEST(long_numbers_keep_their_digits);
+    ADD_TEST(comments_stay_by_what_they_are_about);
+    ADD_TEST(comments_outlive_edits);
+    ADD_TEST(what_cannot_be_kept_is_not_saved);
     ADD_TEST(check_changes_nothing);
     ADD_TEST(a_failed_write_keeps_the_old_file);
     ADD_TEST(links_and_permissions_are_kept);

@@ -121,11 +121,11 @@ static void each_effect_has_a_module_of_its_own(void)
             modules, (char *)sheen_registry_find(shared_registry(), *effects)->plugin));
 }
 
-/* These are also the names of types of input, or what people write for a key's "loop". */
+/* These are also the names of types of input, or what people write for "loop" and "default". */
 static bool is_the_engines_own_word(const char *word, const char *source)
 {
-    if (g_str_equal(word, "repeat"))
-        return g_str_has_suffix(source, "/bind_input.c");
+    if (g_str_equal(word, "repeat") || g_str_equal(word, "value"))
+        return g_str_has_suffix(source, "/vocabulary.c");
     return g_strv_contains(WORDS("cubemap", "mesh", "camera", "text"), word);
 }
 

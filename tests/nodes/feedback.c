@@ -57,7 +57,7 @@ static void add_sightings(void)
          {CENTRE(RGB(0.25, 0.5, 0.75))},
          1},
         {"small steps add up",
-         SKETCH("fps: 10, before = feedback(source: @sum, initial: [100, 100, 100])",
+         SKETCH("fps: 10, before = feedback(source: @sum, initial: 100)",
                 "sum = math(a: @before, b: 0.005) out = math(op: 'subtract', a: @sum, b: 100)"),
          {CENTRE(GREY(0.255))},
          5},

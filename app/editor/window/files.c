@@ -5,14 +5,10 @@
 
 void window_show_graph(EditorWindow *self, sheen_graph *graph, document_origin origin)
 {
-    bool had_comments = sheen_graph_keep_comments(graph);
     layout_unplaced(graph, editor_application_registry(window_application(self)));
     window_show_document(
         self,
         editor_document_new(editor_application_registry(window_application(self)), graph, origin));
-    if (had_comments)
-        editor_window_notify(
-            self, "JSON has no comments, so the file's will be saved under a \"comments\" key");
 }
 
 /* An example opens as a copy, so that saving never changes the install. */

@@ -9,13 +9,18 @@ typedef struct sheen_graph sheen_graph;
 
 SHEEN_API sheen_graph *sheen_graph_load(const char *path, sheen_report *report);
 
+/* For checking a file: reports the same errors, but gives what can be made of it in spite of them,
+ * so that compiling can find the rest. Such a graph cannot be saved. */
+SHEEN_API sheen_graph *sheen_graph_salvage(const char *path, sheen_report *report);
+
 /* `path` names the text in messages, and the graph's files are relative to it. */
 SHEEN_API sheen_graph *sheen_graph_parse(const char *text, size_t length, const char *path,
                                          sheen_report *report);
 
 SHEEN_API void sheen_graph_free(sheen_graph *graph);
 
-/* The canonical text. Fails rather than leave out something that the user wrote. */
+/* The canonical text, comments included. Fails rather than leave out something that the user wrote.
+ */
 SHEEN_API char *sheen_graph_print(const sheen_graph *graph, const sheen_registry *registry,
                                   sheen_report *report);
 
