@@ -143,3 +143,4 @@ endforeach
 
 subdir('bench')
 subdir('editor')
+subdir('fuzz')
