@@ -44,6 +44,7 @@ core_sources = files(
   'gl/host_state.c',
   'gl/locate.c',
   'gl/meshes.c',
+  'gl/mipmaps.c',
   'gl/player.c',
   'gl/program.c',
   'gl/readback.c',

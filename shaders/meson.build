@@ -10,6 +10,7 @@ shader_headers = embed.process(
   'image.frag',
   'lights.glsl',
   'math.glsl',
+  'mipmap.comp',
   'point.glsl',
   'read.glsl',
   'result.glsl',

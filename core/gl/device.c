@@ -60,6 +60,7 @@ void device_clear(device *self)
     glDeleteSamplers(1, &self->shadow_sampler);
     glDeleteVertexArrays(VERTEX_LAYOUT_COUNT, self->vertex_arrays);
     glDeleteBuffers(1, &self->instance_buffer);
+    glDeleteProgram(self->mipmap_program);
 }
 
 static void set_enabled(GLenum feature, bool on)

@@ -25,6 +25,7 @@ typedef struct device {
     GLuint shadow_sampler;
     GLuint vertex_arrays[VERTEX_LAYOUT_COUNT];
     GLuint instance_buffer;
+    GLuint mipmap_program; /* 0 until it is needed */
     size_t instance_capacity, instance_end;
     uint64_t draw_calls, allocations;
 } device;
@@ -65,6 +66,10 @@ void device_compute_into(device *self, const gpu_texture *target, int layer, int
 /* A shadow map is compared against, unless `filter` is SHEEN_NEAREST. */
 void device_bind_texture(device *self, int unit, gpu_texture *texture, sheen_wrap wrap,
                          sheen_filter filter);
+
+/* For a texture that is not expected to change: fills its smaller levels, if it lacks them, in the
+ * way that is quickest the first time. It may change the program in use (mipmaps.c). */
+void device_mipmap_still(device *self, gpu_texture *texture);
 
 /* Geometry (meshes.c). */
 

@@ -15,7 +15,8 @@ static sheen_filter cheapest_filter(const plan_sampler *sampler, texture_shape s
         return sampler->filter;
     sheen_size size = source.size;
     if (source.layout == LAYOUT_CUBE)
-        return sky_is_enlarged(size.width, context.view) ? SHEEN_BILINEAR : sampler->filter;
+        return context.view && sky_is_enlarged(size.width, context.view) ? SHEEN_BILINEAR
+                                                                         : sampler->filter;
     if (size.width > context.size.width || size.height > context.size.height)
         return sampler->filter;
     bool is_same = size.width == context.size.width && size.height == context.size.height;
@@ -27,8 +28,10 @@ static void bind_textures(sheen_player *player, const plan_shader *shader, shadi
     for (uint32_t i = 0; i < shader->sampler_count; i++) {
         const plan_sampler *sampler = &shader->samplers[i];
         gpu_texture *texture = player->slots[sampler->texture->index].texture;
-        device_bind_texture(&player->device, (int)i, texture, sampler->wrap,
-                            cheapest_filter(sampler, texture->shape, context));
+        sheen_filter filter = cheapest_filter(sampler, texture->shape, context);
+        if (filter == SHEEN_MIPMAPPED && !(sampler->texture->expr->traits & TRAIT_ANIMATED))
+            device_mipmap_still(&player->device, texture);
+        device_bind_texture(&player->device, (int)i, texture, sampler->wrap, filter);
     }
 }
 

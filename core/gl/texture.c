@@ -2,7 +2,7 @@
 
 #include "glsl/library.h"
 
-static GLenum internal_format(texture_format format)
+GLenum gl_format_of(texture_format format)
 {
     static const GLenum formats[] = {
         [FORMAT_HALF] = GL_RGBA16F,
@@ -44,7 +44,7 @@ gpu_texture *gpu_texture_new(texture_shape shape)
     glGenTextures(1, &self->name);
     gpu_texture_select(self);
 
-    GLenum format = internal_format(shape.format);
+    GLenum format = gl_format_of(shape.format);
     sheen_size size = shape.size;
     if (shape.samples > 1)
         glTexStorage2DMultisample(self->target, shape.samples, format, size.width, size.height,
@@ -75,7 +75,7 @@ static gpu_texture view_as(gpu_texture *self, texture_format format)
 {
     if (!self->view) {
         glGenTextures(1, &self->view);
-        glTextureView(self->view, self->target, self->name, internal_format(format), 0,
+        glTextureView(self->view, self->target, self->name, gl_format_of(format), 0,
                       (GLuint)MAX(self->shape.levels, 1), 0, 1);
     }
     gpu_texture view = {.name = self->view, .target = self->target, .shape = self->shape};
@@ -99,7 +99,7 @@ gpu_texture gpu_texture_as_words(gpu_texture *self)
 void gpu_texture_bind_image(const gpu_texture *self, int layer, int level)
 {
     glBindImageTexture(0, self->name, level, GL_FALSE, layer, GL_WRITE_ONLY,
-                       internal_format(self->shape.format));
+                       gl_format_of(self->shape.format));
 }
 
 void gpu_texture_attach(const gpu_texture *self, GLenum attachment, int layer, int level)

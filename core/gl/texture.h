@@ -21,6 +21,8 @@ typedef struct gpu_texture {
     unsigned last_used;
 } gpu_texture;
 
+GLenum gl_format_of(texture_format format);
+
 /* NULL if the device has no room for it. */
 gpu_texture *gpu_texture_new(texture_shape shape);
 void gpu_texture_free(gpu_texture *self);
