@@ -11,6 +11,9 @@
 /* The most that Linux gives anyone. At the default of 64 kB, a frame takes a hundred wake-ups. */
 enum { PIPE_BYTES = 1 << 20 };
 
+/* By a name, since it would take "-" for a pipe, in which it cannot seek. */
+#define ITS_OUTPUT "/proc/self/fd/1"
+
 struct ffmpeg {
     GSubprocess *process;
     int messages; /* a file in memory: unlike a pipe, it cannot fill up and stall the program */
@@ -67,8 +70,7 @@ ffmpeg *ffmpeg_start_writing(const char *options, int file, GError **error)
     g_autoptr(GSubprocessLauncher) launcher =
         g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDIN_PIPE);
     g_subprocess_launcher_take_stdout_fd(launcher, fcntl(file, F_DUPFD_CLOEXEC, 0));
-    /* By a name, since it would take "-" for a pipe, in which it cannot seek. */
-    ffmpeg *self = start(launcher, "ffmpeg", options, "/proc/self/fd/1", error);
+    ffmpeg *self = start(launcher, "ffmpeg", options, ITS_OUTPUT, error);
     if (self)
         widen(g_subprocess_get_stdin_pipe(self->process));
     return self;
@@ -113,9 +115,11 @@ bool ffmpeg_finish(ffmpeg *self, GError **error)
     g_free(self);
 
     /* A message may start with the address of the part that speaks. */
-    const char *cause = text[0] == '[' && strstr(text, "] ") ? strstr(text, "] ") + 2 : text;
+    g_autoptr(GString) cause =
+        g_string_new(text[0] == '[' && strstr(text, "] ") ? strstr(text, "] ") + 2 : text);
+    g_string_replace(cause, "file:" ITS_OUTPUT, "the video", 0);
     if (has_complained)
-        return input_error(error, "FFmpeg says: %s", cause);
+        return input_error(error, "FFmpeg says: %s", cause->str);
     return !ending || input_error(error, "FFmpeg failed: %s", ending->message);
 }
 

@@ -24,6 +24,7 @@ static void a_full_disk_keeps_the_old_file(const void *data)
                                    "noisy.json --frames 0-9 -o %s/%s.%s",
                                    extension, is_video ? "0" : "%d", extension);
     expect_contains(result.err, "cannot write it");
+    g_assert_null(strstr(result.err, "/proc"));
     expect_only_old_file(extension, name);
 }
 
