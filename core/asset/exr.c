@@ -11,8 +11,8 @@
 
 static const float LARGEST_STORED = 65504;
 
-/* The library keeps its last message in a global. */
-G_LOCK_DEFINE_STATIC(reading);
+/* The library keeps its last message in a global, so a reader that wants it must be alone. */
+static GRWLock reading;
 
 typedef struct window {
     int left, top, right, bottom; /* all four are inside it */
@@ -28,18 +28,22 @@ static float held(float value)
     return isnan(value) ? 0 : CLAMP(value, -LARGEST_STORED, LARGEST_STORED);
 }
 
-static bool report_damage(GError **error)
+static const char *last_cause(void)
 {
     /* What comes before this only names the file in memory. */
     const char *cause = g_strrstr(ImfErrorMessage(), "\". ");
-    return input_error(error, "the OpenEXR data is damaged: %s",
-                       cause ? cause + 3 : ImfErrorMessage());
+    return cause ? cause + 3 : ImfErrorMessage();
+}
+
+static bool report_damage(GError **error)
+{
+    return error && input_error(error, "the OpenEXR data is damaged: %s", last_cause());
 }
 
 static void straighten(const ImfRgba *stored, float *pixel)
 {
     const ImfHalf channels[] = {stored->r, stored->g, stored->b};
-    pixel[3] = fminf(fmaxf(ImfHalfToFloat(stored->a), 0), 1);
+    pixel[3] = saturated(ImfHalfToFloat(stored->a));
     for (int i = 0; i < 3; i++)
         pixel[i] = held(ImfHalfToFloat(channels[i])) / (pixel[3] > 0 ? pixel[3] : 1);
 }
@@ -82,25 +86,29 @@ static bool read_file(image *self, ImfInputFile *file, GError **error)
     return image_allocate(self, error) && read_rows(self, file, shown, data, error);
 }
 
+static bool read_named(image *self, const char *name, GError **error)
+{
+    (error ? g_rw_lock_writer_lock : g_rw_lock_reader_lock)(&reading);
+    ImfInputFile *file = ImfOpenInputFile(name);
+    bool sound = file ? read_file(self, file, error) : report_damage(error);
+    ImfCloseInputFile(file);
+    (error ? g_rw_lock_writer_unlock : g_rw_lock_reader_unlock)(&reading);
+    return sound;
+}
+
 bool image_decode_exr(image *self, const guint8 *data, size_t size, GError **error)
 {
     int memory = memfd_create("exr", MFD_CLOEXEC);
     g_autofree char *name = name_of(memory);
     bool sound = write(memory, data, size) == (ssize_t)size || system_error(error);
-    if (sound) {
-        G_LOCK(reading);
-        ImfInputFile *file = ImfOpenInputFile(name);
-        sound = file ? read_file(self, file, error) : report_damage(error);
-        ImfCloseInputFile(file);
-        G_UNLOCK(reading);
-    }
+    sound = sound && read_named(self, name, error);
     close(memory);
     return sound;
 }
 
 static ImfRgba premultiply(const float *pixel)
 {
-    float alpha = fminf(fmaxf(pixel[3], 0), 1);
+    float alpha = saturated(pixel[3]);
     ImfHalf halves[4];
     for (int i = 0; i < 4; i++)
         ImfFloatToHalf(i == 3 ? alpha : held(pixel[i] * alpha), &halves[i]);
@@ -128,7 +136,7 @@ GBytes *rows_encode_exr(sheen_rows rows, GError **error)
     ImfHeaderSetDisplayWindow(header, 0, 0, rows.size.width - 1, rows.size.height - 1);
     ImfHeaderSetDataWindow(header, 0, 0, rows.size.width - 1, rows.size.height - 1);
     ImfOutputFile *file = ImfOpenOutputFile(name, header, IMF_WRITE_RGBA);
-    bool sound = (file && write_rows(rows, file)) || input_error(error, "%s", ImfErrorMessage());
+    bool sound = (file && write_rows(rows, file)) || input_error(error, "%s", last_cause());
     GBytes *bytes = sound ? file_read(name, G_MAXSIZE, error) : NULL;
     ImfDeleteHeader(header);
     close(memory);

@@ -27,14 +27,14 @@ bool path_names_a_picture(const char *path)
 void footage_reader_clear(footage_reader *self)
 {
     g_clear_pointer(&self->decoder, ffmpeg_stop);
+    sequence_drop_ahead(self);
 }
 
 image *footage_read(footage_reader *self, int index, GError **error)
 {
     const footage *frames = self->file->footage;
     bool is_video = frames->fps > 0;
-    image *frame =
-        is_video ? video_read(self, index, error) : sequence_read(self->file, index, error);
+    image *frame = is_video ? video_read(self, index, error) : sequence_read(self, index, error);
     if (!frame)
         g_prefix_error(error, "cannot read \"%s\": ",
                        (const char *)frames->paths->pdata[is_video ? 0 : index]);

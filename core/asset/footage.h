@@ -1,5 +1,5 @@
 /* Videos and numbered pictures. Opening one gives an image with `footage` and no pixels, which is
- * immutable like any other. Frames are decoded one at a time, by a reader. */
+ * immutable like any other. Frames are decoded by a reader. */
 #pragma once
 
 #include "asset/ffmpeg.h"
@@ -29,6 +29,10 @@ typedef struct footage_reader {
     const image *file;
     ffmpeg *decoder;
     int next; /* the frame that `decoder` gives next */
+
+    /* Of numbered pictures. */
+    GQueue ahead;   /* the frames that other threads are decoding, in the order expected */
+    int last, step; /* the frame that was read last, and how far it was from the one before */
 } footage_reader;
 
 void footage_reader_clear(footage_reader *self);
@@ -36,5 +40,6 @@ void footage_reader_clear(footage_reader *self);
 /* A new image of the footage's size and format. It does not depend on what was read before. Here
  * the error names the file. */
 image *footage_read(footage_reader *self, int index, GError **error);
-image *sequence_read(const image *file, int index, GError **error);
+image *sequence_read(footage_reader *self, int index, GError **error);
+void sequence_drop_ahead(footage_reader *self);
 image *video_read(footage_reader *self, int index, GError **error);

@@ -55,6 +55,12 @@ bool image_decode_jpeg(image *self, const guint8 *data, size_t size, GError **er
 bool image_decode_hdr(image *self, const guint8 *data, size_t size, GError **error);
 bool image_decode_exr(image *self, const guint8 *data, size_t size, GError **error);
 
+/* NaN gives 0. Unlike fminf() and fmaxf(), this compiles to no calls. */
+static inline float saturated(float value)
+{
+    return value > 0 ? MIN(value, 1) : 0;
+}
+
 /* For the encoders. */
 
 /* Of pixels that lie top row first. */

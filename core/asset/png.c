@@ -81,7 +81,7 @@ static void ignore_flush(png_structp png G_GNUC_UNUSED)
 static const void *deep_levels(const float *values, int width, guint16 *levels)
 {
     for (int i = 0; i < 4 * width; i++) {
-        float value = fminf(fmaxf(values[i], 0), 1);
+        float value = saturated(values[i]);
         levels[i] =
             (guint16)lrintf(G_MAXUINT16 * (i % 4 == 3 ? value : sheen_linear_to_srgb(value)));
     }

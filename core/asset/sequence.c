@@ -6,6 +6,8 @@
 
 #include <sheen/picture.h>
 
+enum { MOST_FRAMES_AHEAD = 8, MOST_BYTES_AHEAD = 256 << 20 };
+
 typedef struct numbered {
     guint64 number;
     char *path;
@@ -92,7 +94,7 @@ image *sequence_open(sheen_assets *assets, const char *path, GError **error)
     return check_numbers(frames, error) ? open_frames(assets, frames, error) : NULL;
 }
 
-image *sequence_read(const image *file, int index, GError **error)
+static image *load_frame(const image *file, int index, GError **error)
 {
     g_autoptr(image) frame = image_load(file->footage->paths->pdata[index], error);
     if (!frame)
@@ -103,4 +105,60 @@ image *sequence_read(const image *file, int index, GError **error)
     input_error(error, "it must have the bit depth and the size, %dx%d, of the first frame",
                 file->size.width, file->size.height);
     return NULL;
+}
+
+typedef struct early_frame {
+    const image *file;
+    int index;
+    GThread *thread; /* it returns the image, or NULL */
+} early_frame;
+
+static void *load_early(void *data)
+{
+    const early_frame *self = data;
+    return load_frame(self->file, self->index, NULL);
+}
+
+static image *take_early(footage_reader *self)
+{
+    g_autofree early_frame *first = g_queue_pop_head(&self->ahead);
+    return g_thread_join(first->thread);
+}
+
+void sequence_drop_ahead(footage_reader *self)
+{
+    while (self->ahead.length) {
+        image *unwanted = take_early(self);
+        g_clear_pointer(&unwanted, image_unref);
+    }
+}
+
+static void decode_ahead(footage_reader *self)
+{
+    size_t most = MIN(g_get_num_processors(), MOST_FRAMES_AHEAD);
+    most = MIN(most, MOST_BYTES_AHEAD / image_bytes(self->file));
+    while (self->ahead.length < most) {
+        int index = self->last + ((int)self->ahead.length + 1) * self->step;
+        if (index < 0 || index >= self->file->footage->frame_count)
+            return;
+        early_frame *frame = g_memdup2(&(early_frame){self->file, index, NULL}, sizeof *frame);
+        frame->thread = g_thread_new("decode", load_early, frame);
+        g_queue_push_tail(&self->ahead, frame);
+    }
+}
+
+/* Decoding takes far longer than a GPU needs for a frame, so once the frames are asked for at an
+ * even pace, the next ones are decoded on other cores. */
+image *sequence_read(footage_reader *self, int index, GError **error)
+{
+    bool keeps_pace = self->step != 0 && index - self->last == self->step;
+    if (!keeps_pace)
+        sequence_drop_ahead(self);
+    image *early = self->ahead.length ? take_early(self) : NULL;
+    self->step = index - self->last;
+    self->last = index;
+    if (keeps_pace)
+        decode_ahead(self);
+    /* One that has failed is read again, for the cause. */
+    return early ? early : load_frame(self->file, index, error);
 }

@@ -40,9 +40,13 @@ void add_tests(void)
         {"still, PNG", "still.json", "out/%04d.png"},
         {"pan, JPEG", "pan.json", "out/%04d.jpg"},
         {"pan, EXR", "pan.json", "out/%04d.exr"},
+        {"EXR plate, PNG", "plate.json", "out/%04d.png"},
         {"pan, MP4", "pan.json", "out/all.mp4"},
     };
     write_sketch("pan.json", "slide = uv_transform(offset: @clock)" PHOTO);
     write_sketch("still.json", "slide = uv_transform()" PHOTO);
+    write_sketch("plate.json",
+                 "plate = video(file: 'plate0.exr', loop: true) graded = grade(color: @plate)");
+    expect_shell(0, "sheen render pan.json --size 1920x1080 --frames 0-29 -o plate%d.exr", NULL);
     ADD_ROWS(time_sequence, rows);
 }

@@ -29,6 +29,30 @@ static void a_frame_depends_on_the_time_alone(const void *row)
     }
 }
 
+/* At an even pace, forwards or backwards, the next ones are decoded before they are asked for. */
+static void numbered_pictures_may_be_read_at_any_pace(const void *extension)
+{
+    write_sketch("ramp.json", "fps: 1, ramp = math(op: 'divide', a: @clock, b: 20)");
+    g_auto(outcome) made =
+        shell(0,
+              "sheen render ramp.json --frames 0-19 -o ramp%%d.%s && truncate -s 99 ramp19.%s",
+              (const char *)extension,
+              (const char *)extension);
+    g_assert_cmpstr(made.err, ==, "");
+    g_autofree char *sketch =
+        g_strdup_printf("fps: 1, clip = video(file: 'ramp0.%s')", (const char *)extension);
+    g_autoptr(sheen_plan) plan = compile_sketch(sketch, OPTIMISED);
+    const int order[] = {0, 1, 2, 3, 4, 9, 7, 5, 3, 1, 4, 7, 10, 13, 14, 15, 16, 17, 18};
+    for (size_t i = 0; i < G_N_ELEMENTS(order); i++) {
+        g_autoptr(sheen_picture) picture = render_plan(plan, order[i]);
+        g_assert_cmpfloat_with_epsilon(color_at(picture, 20, 20).r, order[i] / 20.0, 0.01);
+    }
+    write_sketch("clip.json", sketch);
+    expect_shell(
+        1, "sheen render clip.json --frames 0-19 -o copy%d.png", WORDS("ramp19", "damaged"));
+    expect_shell(0, "rm copy18.png && ! test -e copy19.png", NULL);
+}
+
 static void a_turned_video_stands_upright(void)
 {
     write_sketch("turned.json", "size: @clip, clip = video(file: 'turned.mp4')");
@@ -114,6 +138,9 @@ void add_tests(void)
     ADD_ROWS(shows, sightings);
     ADD_ROWS(refuses, refusals);
     ADD_ROWS(a_frame_depends_on_the_time_alone, clips);
+    for (const char *const *kind = WORDS("png", "jpg", "exr"); *kind; kind++)
+        add_test_with(
+            numbered_pictures_may_be_read_at_any_pace, *kind, strlen(*kind) + 1, "/pace/%s", *kind);
     ADD_TEST(a_turned_video_stands_upright);
     ADD_TEST(damaged_videos_are_refused);
 }
