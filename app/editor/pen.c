@@ -56,9 +56,10 @@ paint category_paint(const char *category)
         const char *name;
         paint color;
     } known[] = {
-        {"Input", 0x94435aff}, {"Output", 0x5a5e6aff}, {"Surface", 0x24787fff},
-        {"Scene", 0x35794bff}, {"Color", 0x87702aff},  {"Filter", 0x75479aff},
-        {"Math", 0x33649bff},  {"Vector", 0x514fa3ff}, {"Pattern", 0x9c5a2bff},
+        {"Input", 0x94435aff},    {"Output", 0x5a5e6aff}, {"Surface", 0x24787fff},
+        {"Scene", 0x35794bff},    {"Color", 0x87702aff},  {"Filter", 0x75479aff},
+        {"Math", 0x33649bff},     {"Vector", 0x514fa3ff}, {"Pattern", 0x9c5a2bff},
+        {"Subgraph", 0x5b7424ff},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(known); i++)
         if (g_strcmp0(category, known[i].name) == 0)

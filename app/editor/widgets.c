@@ -96,6 +96,15 @@ void box_clear(GtkWidget *box)
         gtk_box_remove(GTK_BOX(box), child);
 }
 
+GtkWidget *list_heading_new(const char *title, GtkWidget *button)
+{
+    GtkWidget *label = text_label_new(title, "heading");
+    GtkWidget *row = row_new(6, label, button, NULL);
+    gtk_widget_set_hexpand(label, TRUE);
+    gtk_widget_set_css_classes(row, (const char *[]){"input-row", "list-heading", NULL});
+    return row;
+}
+
 void *widget_add_controller(GtkWidget *widget, void *controller)
 {
     gtk_widget_add_controller(widget, controller);
@@ -117,6 +126,14 @@ void widget_focus_gently(GtkWidget *widget)
     if (!focus || !(GTK_IS_TEXT(focus) || GTK_IS_TEXT_VIEW(focus) ||
                     gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER)))
         gtk_widget_grab_focus(widget);
+}
+
+void widget_drop_focus(GtkWidget *widget)
+{
+    GtkRoot *root = gtk_widget_get_root(widget);
+    GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+    if (focus && (focus == widget || gtk_widget_is_ancestor(focus, widget)))
+        gtk_root_set_focus(root, NULL);
 }
 
 const char *format_number(char text[static G_ASCII_DTOSTR_BUF_SIZE], double value)

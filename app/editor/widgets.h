@@ -26,6 +26,9 @@ GtkWidget *scrolled_new(GtkWidget *child);
 GtkWidget *drawing_area_new(const char *name, GtkDrawingAreaDrawFunc draw, void *data);
 void box_clear(GtkWidget *box);
 
+/* Above a list. `button` may be NULL. */
+GtkWidget *list_heading_new(const char *title, GtkWidget *button);
+
 /* Adds a controller, and returns it for connecting to. */
 void *widget_add_controller(GtkWidget *widget, void *controller);
 
@@ -35,6 +38,9 @@ void widget_on_drag(GtkWidget *widget, GCallback begin, GCallback update, GCallb
 
 /* Takes the keyboard, unless someone is typing. Keys then go to what is under the pointer. */
 void widget_focus_gently(GtkWidget *widget);
+
+/* If it or anything in it has the keyboard. What is being typed there then takes effect. */
+void widget_drop_focus(GtkWidget *widget);
 
 /* A number with few digits, and a decimal point in every locale. */
 const char *format_number(char text[static G_ASCII_DTOSTR_BUF_SIZE], double value);

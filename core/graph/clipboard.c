@@ -79,20 +79,46 @@ static char *pasted_source(const char *from, const char *port, void *context)
     return id ? wire_source_text(id, port) : NULL;
 }
 
+static void append_pasted(sheen_graph *graph, const sheen_registry *registry,
+                          const sheen_graph *part, bool keep_outer_wires)
+{
+    guint first = graph->nodes->len;
+    g_autoptr(GHashTable) new_ids = graph_append_copies(graph, part);
+    graph_map_wires(graph, first, pasted_source, &(pasting){graph, new_ids, keep_outer_wires});
+    subgraph_import_types(graph, registry, first, part);
+    graph_rewrite_paths(graph, registry, first, graph->path);
+}
+
+/* Which subgraph an instance will mean is known only once it is imported, so that is tried at the
+ * top level of a copy. */
+static bool is_free_of_recursion(const sheen_graph *graph, const sheen_registry *registry,
+                                 const sheen_graph *part, sheen_report *report)
+{
+    if (!graph->name)
+        return true;
+    sheen_graph *trial = sheen_graph_copy(graph);
+    bool is_free = true;
+    append_pasted(trial->top, registry, part, false);
+    for (guint i = graph->top->nodes->len; i < trial->top->nodes->len && is_free; i++)
+        is_free =
+            subgraph_may_hold(trial, ((graph_node *)trial->top->nodes->pdata[i])->type, report);
+    sheen_graph_free(trial);
+    return is_free;
+}
+
 size_t sheen_graph_paste(sheen_graph *graph, const sheen_registry *registry, const char *text,
                          bool keep_outer_wires, sheen_report *report)
 {
     sheen_graph *part = parse_pasted(text, report);
     guint first = graph->nodes->len;
-    if (part && graph_has_room(graph, part->nodes->len, report)) {
-        /* Its relative paths count as the graph's own. */
+    /* Its relative paths count as the graph's own. */
+    if (part)
         graph_set_path(part, graph->path);
-        g_autoptr(GHashTable) new_ids = graph_append_copies(graph, part);
+    if (part && graph_has_room(graph, part->nodes->len, report) &&
+        is_free_of_recursion(graph, registry, part, report)) {
+        append_pasted(graph, registry, part, keep_outer_wires);
         if (graph->nodes->len == first)
             sheen_report_add(report, SHEEN_ERROR, PASTED, NULL, "there are no nodes in it");
-        graph_map_wires(graph, first, pasted_source, &(pasting){graph, new_ids, keep_outer_wires});
-        subgraph_import_types(graph, registry, first, part);
-        graph_rewrite_paths(graph, registry, first, graph->path);
     }
     sheen_graph_free(part);
     return graph->nodes->len - first;

@@ -134,13 +134,11 @@ bool sheen_graph_connect(sheen_graph *graph, const sheen_registry *registry, con
                          sheen_report *report)
 {
     g_autoptr(GError) error = NULL;
-    if (wire_wants_socket(wire)) {
-        socket_connect_new(graph, registry, wire, &error);
-        return report_unless_sound(report, error);
-    }
     sheen_wire checked = {wire->from, wire->port, wire->to, .input = wire->input};
+    if (wire_wants_socket(wire) && !socket_add_for_wire(graph, registry, &checked, &error))
+        return report_unless_sound(report, error);
     const sheen_input_desc *input = check_wire(graph, registry, &checked, &error);
-    if (input && !has_source(graph_get_input(graph, wire->to, wire->input), &checked))
+    if (input && !has_source(graph_get_input(graph, checked.to, checked.input), &checked))
         graph_put_wire(graph, &checked, input->type == SHEEN_SCENE);
     return report_unless_sound(report, error);
 }

@@ -98,6 +98,19 @@ char *sheen_graph_inputs_json(const sheen_graph *graph, const char *node)
     return found ? json_to_text(json_member(found->json, "inputs"), (json_style){0}) : NULL;
 }
 
+const char *sheen_graph_given_input(const sheen_graph *graph, const char *node, size_t index)
+{
+    const graph_node *found = graph_find_node(graph, node, NULL);
+    json_object *inputs = found ? json_member(found->json, "inputs") : NULL;
+    json_object_iter member;
+    if (!inputs)
+        return NULL;
+    json_object_object_foreachC (inputs, member)
+        if (index-- == 0)
+            return member.key;
+    return NULL;
+}
+
 /* Takes `value`; NULL removes the input. */
 static void put_input(sheen_graph *graph, const char *node, const char *input, json_object *value)
 {

@@ -80,7 +80,7 @@ graph_node *graph_add_node(sheen_graph *graph, const char *id, const char *type)
 
 const char *sheen_graph_add_node(sheen_graph *graph, const char *type, sheen_report *report)
 {
-    if (!graph_has_room(graph, 1, report))
+    if (!graph_has_room(graph, 1, report) || !subgraph_may_hold(graph, type, report))
         return NULL;
     const char *colon = strrchr(type, ':');
     g_autofree char *id = graph_free_id(graph, colon ? colon + 1 : type, NULL);

@@ -218,6 +218,16 @@ uint64_t sheen_registry_disk_stamp(const sheen_registry *registry)
     return stamp;
 }
 
+uint64_t sheen_registry_loaded_stamp(const sheen_registry *registry)
+{
+    uint64_t stamp = 0;
+    for (guint i = 0; i < registry->files->len; i++) {
+        const module_file *file = file_at(registry->files, i);
+        stamp = file->is_gone ? stamp : hash_mix(hash_text(stamp, file->path), file->stamp);
+    }
+    return stamp;
+}
+
 void sheen_registry_visit_folders(const sheen_registry *registry,
                                   void (*visit)(const char *folder, void *context), void *context)
 {

@@ -73,6 +73,22 @@ const char *socket_add(sheen_graph *subgraph, sheen_side side, const sheen_input
     return json_text(json_member(socket, "id"));
 }
 
+static bool refuse_socket(GError **error)
+{
+    return input_error(error, "that is over the limit of %d sockets", MAX_SOCKETS);
+}
+
+const char *sheen_subgraph_add_socket(sheen_graph *subgraph, sheen_side side, sheen_report *report)
+{
+    g_autoptr(GError) error = NULL;
+    const sheen_input_desc model = {.id = side == SHEEN_INPUT_SIDE ? "input" : "output"};
+    const char *id = socket_add(subgraph, side, &model, NULL);
+    if (!id)
+        refuse_socket(&error);
+    report_unless_sound(report, error);
+    return id;
+}
+
 bool wire_wants_socket(const sheen_wire *wire)
 {
     return g_strcmp0(wire->port, SHEEN_NEW_SOCKET) == 0 ||
@@ -97,8 +113,6 @@ static bool add_input_for(sheen_graph *subgraph, const sheen_registry *registry,
     if (initial && model.type == SHEEN_ANY && state.number.type != SHEEN_FLOAT)
         model.type = state.number.type;
     wire->port = socket_add(subgraph, SHEEN_INPUT_SIDE, &model, initial);
-    if (wire->port)
-        graph_put_wire(subgraph, wire, input->type == SHEEN_SCENE);
     return wire->port != NULL;
 }
 
@@ -112,22 +126,19 @@ static bool add_output_for(sheen_graph *subgraph, const sheen_registry *registry
         return input_error(error, "a setting cannot be an output");
     const sheen_input_desc model = {output->id, output->help, .type = output->type};
     wire->input = socket_add(subgraph, SHEEN_OUTPUT_SIDE, &model, NULL);
-    if (wire->input)
-        graph_put_wire(subgraph, wire, false);
     return wire->input != NULL;
 }
 
-bool socket_connect_new(sheen_graph *subgraph, const sheen_registry *registry,
-                        const sheen_wire *wire, GError **error)
+bool socket_add_for_wire(sheen_graph *subgraph, const sheen_registry *registry, sheen_wire *wire,
+                         GError **error)
 {
-    sheen_wire made = {wire->from, wire->port, wire->to, .input = wire->input};
     bool is_input = g_strcmp0(wire->port, SHEEN_NEW_SOCKET) == 0;
     const char *end = is_input ? SHEEN_SUBGRAPH_IN : SHEEN_SUBGRAPH_OUT;
     if (!subgraph->name ||
         g_strcmp0(sheen_graph_node_type(subgraph, is_input ? wire->from : wire->to), end) != 0)
         return input_error(error, "only a subgraph's %s node takes new sockets", end);
-    return (is_input ? add_input_for : add_output_for)(subgraph, registry, &made, error) ||
-           (!*error && input_error(error, "that is over the limit of %d sockets", MAX_SOCKETS));
+    return (is_input ? add_input_for : add_output_for)(subgraph, registry, wire, error) ||
+           (!*error && refuse_socket(error));
 }
 
 /* ---- Making the file follow ---- */
@@ -276,8 +287,10 @@ static void retype(json_object *socket, sheen_type before, sheen_type after)
 
 static json_object *parse_typed(const char *text, const char *key, sheen_type type)
 {
-    bool is_text = !g_str_equal(key, "default") || type == SHEEN_TEXT || type == SHEEN_PATH ||
-                   type == SHEEN_CHOICE;
+    bool is_text =
+        g_str_equal(key, "default")
+            ? type == SHEEN_TEXT || type == SHEEN_PATH || type == SHEEN_CHOICE
+            : g_strv_contains((const char *const[]){"type", "help", "neutral", NULL}, key);
     json_object *value = is_text ? NULL : json_read(text, strlen(text), NULL, NULL);
     return value ? value : json_object_new_string(text);
 }

@@ -169,6 +169,20 @@ bool sheen_graph_would_recur(const sheen_graph *graph, const char *type)
     return g_hash_table_contains(seen, graph);
 }
 
+bool subgraph_may_hold(const sheen_graph *graph, const char *type, sheen_report *report)
+{
+    if (!graph->name || !sheen_graph_would_recur(graph, type))
+        return true;
+    g_autoptr(GError) error = NULL;
+    const char *name = subgraph_type_name(type);
+    if (g_str_equal(name, graph->name))
+        input_error(&error, "\"%s\" cannot be used inside itself (recursion)", name);
+    else
+        input_error(&error, "\"%s\" holds \"%s\", so it cannot be used inside it (recursion)", name,
+                    graph->name);
+    return report_unless_sound(report, error);
+}
+
 size_t sheen_graph_count_uses(const sheen_graph *graph, const char *type)
 {
     g_autoptr(GPtrArray) parts = graph_parts(graph);

@@ -29,6 +29,8 @@ held_graph *subgraph_find(const sheen_graph *graph, const char *type, GError **e
 
 /* That of a node, unless it is no instance. */
 held_graph *subgraph_of_instance(const sheen_graph *graph, const char *node, GError **error);
+/* Refuses a type of node that would make the graph hold itself. */
+bool subgraph_may_hold(const sheen_graph *graph, const char *type, sheen_report *report);
 /* For a node and a subgraph of one file. */
 bool node_is_instance_of(const graph_node *node, const sheen_graph *subgraph);
 
@@ -63,10 +65,10 @@ sheen_type socket_type(const sheen_graph *subgraph, sheen_side side, int index);
 const char *socket_add(sheen_graph *subgraph, sheen_side side, const sheen_input_desc *model,
                        json_object *initial);
 
-/* Whether a wire ends at SHEEN_NEW_SOCKET; and what sheen_graph_connect() then does. */
 bool wire_wants_socket(const sheen_wire *wire);
-bool socket_connect_new(sheen_graph *subgraph, const sheen_registry *registry,
-                        const sheen_wire *wire, GError **error);
+/* For a wire with SHEEN_NEW_SOCKET at one end: adds the socket, and puts its id there. */
+bool socket_add_for_wire(sheen_graph *subgraph, const sheen_registry *registry, sheen_wire *wire,
+                         GError **error);
 
 /* Values on their way through sockets (values.c). Each gives new JSON, or NULL for no value. */
 

@@ -230,13 +230,13 @@ static void search_finds(const void *data)
 static const struct finding readers[] = {
     {"Photo.JPG", "image"}, {"park.exr", "cubemap"}, {"cube_normal.exr", "normal_map"},
     {"cube.glb", "model"},  {"sky.cube", "lut"},     {"clip.mp4", "video"},
-    {"notes.txt", NULL},    {"png", NULL},
+    {"notes.txt", NULL},    {"png", NULL},           {"Glow.FS", "isf"},
 };
 
 static void a_file_has_its_node(const void *data)
 {
     const struct finding *row = data;
-    g_assert_cmpstr(node_type_for_file(row->name), ==, row->type);
+    g_assert_cmpstr(node_type_for_file(shared_registry(), row->name), ==, row->type);
     if (row->type)
         g_assert_cmpint(input_of(row->type, "file")->type, ==, SHEEN_PATH);
 }
@@ -282,7 +282,8 @@ static void lays_out(const void *path)
         box_store_place(shown->boxes->pdata[i], graph);
     for (guint i = 0; i < shown->cables->len; i++) {
         const cable *wire = shown->cables->pdata[i];
-        g_assert_cmpfloat(port_socket(wire->from).x, <, port_socket(wire->to).x);
+        if (!port_is_delayed(wire->to))
+            g_assert_cmpfloat(port_socket(wire->from).x, <, port_socket(wire->to).x);
     }
     /* As when someone has added a node to the file by hand. */
     g_autoptr(sheen_report) report = sheen_report_new();

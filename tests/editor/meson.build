@@ -21,7 +21,20 @@ editor_test_support = declare_dependency(
 )
 editor_test_needs = [test_needs, test_gate, sheen_editor]
 
-foreach name : ['canvas', 'code', 'documents', 'edits', 'ice', 'inspector', 'reload', 'scale', 'undo', 'viewer']
+foreach name : [
+  'canvas',
+  'code',
+  'documents',
+  'edits',
+  'feedback',
+  'ice',
+  'inspector',
+  'reload',
+  'scale',
+  'subgraphs',
+  'undo',
+  'viewer',
+]
   test(
     'editor_' + name,
     executable('test-' + name, name + '.c', dependencies: editor_test_support),

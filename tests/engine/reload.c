@@ -191,10 +191,14 @@ static void the_disk_stamp_moves_with_the_files_but_equal_bytes_change_nothing(v
     g_autoptr(sheen_registry) registry = registry_of_first_edition();
     uint64_t stamp = sheen_registry_disk_stamp(registry);
     g_assert_cmpuint(sheen_registry_disk_stamp(registry), ==, stamp);
+    g_assert_cmpuint(sheen_registry_loaded_stamp(registry), ==, stamp);
     edition_write(edition_new(1), "next");
     g_assert_no_errno(g_rename("next", MODULE));
     g_assert_cmpuint(sheen_registry_disk_stamp(registry), !=, stamp);
+    g_assert_cmpuint(sheen_registry_loaded_stamp(registry), ==, stamp);
     expect_reload(registry, false, NULL);
+    g_assert_cmpuint(sheen_registry_loaded_stamp(registry), ==,
+                     sheen_registry_disk_stamp(registry));
 }
 
 void add_tests(void)

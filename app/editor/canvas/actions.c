@@ -66,13 +66,43 @@ static void select_all(EditorCanvas *self)
 
 static void escape(EditorCanvas *self)
 {
-    if (!canvas_cancel_tool(self) && !canvas_close_panel(self))
+    if (canvas_cancel_tool(self) || canvas_close_panel(self))
+        return;
+    if (*selection_of(self))
         editor_document_select_only(self->document, NULL);
+    else
+        editor_document_leave(self->document);
 }
 
 static void add(EditorCanvas *self)
 {
     canvas_open_search(self, NULL);
+}
+
+static bool is_instance_active(EditorCanvas *self)
+{
+    const char *node = editor_document_active_node(self->document);
+    return node && sheen_type_is_instance(sheen_graph_node_type(canvas_graph(self), node));
+}
+
+static void enter(EditorCanvas *self)
+{
+    canvas_enter(self, editor_document_active_node(self->document));
+}
+
+static void enter_or_add(EditorCanvas *self)
+{
+    (is_instance_active(self) ? enter : add)(self);
+}
+
+static void leave(EditorCanvas *self)
+{
+    editor_document_leave(self->document);
+}
+
+static void go_to(EditorCanvas *self, const char *instance)
+{
+    editor_document_enter(self->document, instance);
 }
 
 static void frame_all(EditorCanvas *self)
@@ -121,21 +151,27 @@ static void add_frame(EditorCanvas *self)
     canvas_open_rename(self);
 }
 
+/* In a subgraph, the first output that fits; it has a new one for all else. */
 static void use_as_output(EditorCanvas *self)
 {
-    canvas_connect(self, (sheen_wire){editor_document_active_node(self->document), NULL,
-                                      SHEEN_OUTPUT_NODE, .input = SHEEN_OUTPUT_INPUT});
+    const box *node = diagram_find(self->diagram, editor_document_active_node(self->document));
+    const box *way_out = diagram_way_out(self->diagram);
+    const port *source = box_find_port(node, NULL, true);
+    guint index = 0;
+    if (!source || !way_out || !way_out->ports->len)
+        return;
+    while (index + 1 < way_out->ports->len && !ports_fit(source, way_out->ports->pdata[index]))
+        index++;
+    canvas_connect(self, (sheen_wire){node->id, NULL, way_out->id,
+                                      .input = ((const port *)way_out->ports->pdata[index])->id});
     editor_document_commit(self->document, 0);
 }
 
 static void view_active(EditorCanvas *self)
 {
-    size_t index = 0;
     const char *node = editor_document_active_node(self->document);
-    bool is_viewed = g_strcmp0(editor_document_viewed(self->document, &index), node) == 0;
-    editor_document_view(
-        self->document, is_viewed || !editor_document_node_type(self->document, node) ? NULL : node,
-        0);
+    bool is_viewed = editor_document_is_viewed(self->document, node, &(size_t){0});
+    editor_document_view(self->document, is_viewed ? NULL : node, 0);
 }
 
 static point direction_named(const char *name)
@@ -171,7 +207,13 @@ static void zoom(EditorCanvas *self, const char *way)
                    self->zoom * (g_str_equal(way, "in") ? 1.25F : 0.8F));
 }
 
-typedef enum need { NEEDS_NOTHING, NEEDS_NODES, NEEDS_NODES_OR_FRAME } need;
+typedef enum need {
+    NEEDS_NOTHING,
+    NEEDS_NODES,
+    NEEDS_NODES_OR_FRAME,
+    NEEDS_INSTANCE,
+    NEEDS_SUBGRAPH
+} need;
 
 static const struct command {
     const char *name;
@@ -188,17 +230,24 @@ static const struct command {
     {"delete", NEEDS_NODES_OR_FRAME, delete_selected, NULL},
     {"dissolve", NEEDS_NODES, dissolve, NULL},
     {"duplicate", NEEDS_NODES, canvas_duplicate, NULL},
+    {"enter", NEEDS_INSTANCE, enter, NULL},
+    {"enter-or-add", NEEDS_NOTHING, enter_or_add, NULL},
     {"escape", NEEDS_NOTHING, escape, NULL},
     {"extend", NEEDS_NOTHING, NULL, extend},
     {"find", NEEDS_NOTHING, canvas_open_find, NULL},
     {"frame-all", NEEDS_NOTHING, frame_all, NULL},
     {"frame-selected", NEEDS_NODES, frame_selected, NULL},
+    {"go-to", NEEDS_NOTHING, NULL, go_to},
+    {"group", NEEDS_NODES, canvas_group, NULL},
+    {"leave", NEEDS_SUBGRAPH, leave, NULL},
+    {"make-unique", NEEDS_INSTANCE, canvas_make_unique, NULL},
     {"nudge", NEEDS_NODES, NULL, nudge},
     {"paste", NEEDS_NOTHING, canvas_paste, NULL},
     {"rename", NEEDS_NODES_OR_FRAME, canvas_open_rename, NULL},
     {"select-all", NEEDS_NOTHING, select_all, NULL},
     {"step", NEEDS_NOTHING, NULL, step},
     {"toggle", NEEDS_NODES, NULL, toggle_flag},
+    {"ungroup", NEEDS_INSTANCE, canvas_ungroup, NULL},
     {"use-as-output", NEEDS_NODES, use_as_output, NULL},
     {"view", NEEDS_NODES, view_active, NULL},
     {"zoom", NEEDS_NOTHING, NULL, zoom},
@@ -223,7 +272,9 @@ void canvas_update_actions(EditorCanvas *self)
     bool has_nodes = editor_document_active_node(self->document) != NULL;
     const bool is_met[] = {[NEEDS_NOTHING] = true,
                            [NEEDS_NODES] = has_nodes,
-                           [NEEDS_NODES_OR_FRAME] = has_nodes || self->selected_frame >= 0};
+                           [NEEDS_NODES_OR_FRAME] = has_nodes || self->selected_frame >= 0,
+                           [NEEDS_INSTANCE] = is_instance_active(self),
+                           [NEEDS_SUBGRAPH] = *editor_document_instance(self->document) != '\0'};
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
         g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(
                                         G_ACTION_MAP(self->actions), commands[i].name)),

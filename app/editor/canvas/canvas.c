@@ -19,6 +19,7 @@ static void on_graph_changed(EditorCanvas *self)
     if (self->tool && !self->tool->edits_live)
         canvas_cancel_tool(self);
     canvas_rebuild(self);
+    canvas_update_actions(self);
 }
 
 static void on_types_changed(EditorCanvas *self)
@@ -74,9 +75,9 @@ static char *tooltip_at(EditorCanvas *self, point at)
         return NULL;
     row = row ? row : box_row_at(node, at);
     if (row)
-        return g_strdup_printf("%s (%s)\n%s", row->id, sheen_type_name(row->type),
+        return g_strdup_printf("%s (%s)\n%s", port_label(row), sheen_type_name(row->type),
                                row->help ? row->help : "");
-    const sheen_message *fault = editor_renderer_fault(self->renderer, node->id);
+    const node_fault *fault = editor_renderer_fault(self->renderer, node->id);
     return g_strdup(fault ? fault->text : node->type ? node->type->desc.help : NULL);
 }
 
@@ -91,7 +92,7 @@ static gboolean on_query_tooltip(EditorCanvas *self, int x, int y, gboolean by_k
     return text != NULL;
 }
 
-static GtkWidget *make_toolbar(void)
+static GtkWidget *make_toolbar(EditorCanvas *self)
 {
     GtkWidget *add = gtk_button_new();
     gtk_button_set_child(GTK_BUTTON(add),
@@ -105,9 +106,11 @@ static GtkWidget *make_toolbar(void)
         icon_button_new("sheen-arrange-symbolic", "Arrange the nodes (L)", "canvas.arrange"),
         icon_toggle_new("view-app-grid-symbolic", "Snap to the grid (or hold Ctrl)", "canvas.snap"),
         NULL);
-    g_object_set(bar, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_START, NULL);
     gtk_widget_add_css_class(bar, "floating");
-    return bar;
+    GtkWidget *bars =
+        row_new(0, bar, self->trail = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2), NULL);
+    g_object_set(bars, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_START, NULL);
+    return bars;
 }
 
 static void editor_canvas_dispose(GObject *object)
@@ -125,6 +128,7 @@ static void editor_canvas_finalize(GObject *object)
     cairo_surface_destroy(self->backing.spare);
     cairo_surface_destroy(self->minimap);
     diagram_free(self->diagram);
+    g_hash_table_unref(self->earlier_views);
     g_object_unref(self->actions);
     g_object_unref(self->renderer);
     g_object_unref(self->document);
@@ -154,7 +158,7 @@ static void editor_canvas_init(EditorCanvas *self)
 
     self->overlay = gtk_overlay_new();
     gtk_overlay_set_child(GTK_OVERLAY(self->overlay), self->area);
-    gtk_overlay_add_overlay(GTK_OVERLAY(self->overlay), make_toolbar());
+    gtk_overlay_add_overlay(GTK_OVERLAY(self->overlay), make_toolbar(self));
     follow(self->overlay, "get-child-position", canvas_place_panel, self);
     adw_bin_set_child(ADW_BIN(self), self->overlay);
 
@@ -172,6 +176,7 @@ GtkWidget *editor_canvas_new(EditorDocument *document, EditorRenderer *renderer)
     canvas_add_actions(self);
     canvas_add_pointer_handling(self);
     canvas_add_drop_target(self);
+    canvas_follow_nesting(self);
     canvas_rebuild(self);
     on_selection_changed(self);
     follow(document, "changed", on_graph_changed, self);

@@ -66,6 +66,8 @@ static void paste_text(EditorCanvas *self, const char *text, point origin, bool 
         ids[i] = node->id;
     }
     place_pasted(graph, boxes, (point){canvas_snap(self, origin.x), canvas_snap(self, origin.y)});
+    if (count)
+        layout_unplaced(graph, canvas_registry(self));
     editor_document_commit(self->document, 0);
     if (count)
         editor_document_select(self->document, ids);

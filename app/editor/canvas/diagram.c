@@ -21,6 +21,48 @@ bool box_is_output(const box *self)
     return self->type == &output_type;
 }
 
+bool box_is_end(const box *self)
+{
+    return g_str_equal(self->type_name, SHEEN_SUBGRAPH_IN) ||
+           g_str_equal(self->type_name, SHEEN_SUBGRAPH_OUT);
+}
+
+box *diagram_way_out(const diagram *self)
+{
+    for (guint i = 0; self->is_subgraph && i < self->boxes->len; i++)
+        if (g_str_equal(((box *)self->boxes->pdata[i])->type_name, SHEEN_SUBGRAPH_OUT))
+            return self->boxes->pdata[i];
+    return diagram_find(self, SHEEN_OUTPUT_NODE);
+}
+
+bool port_is_setting(const port *self)
+{
+    return self->type > SHEEN_SCENE || (self->desc && self->desc->flags & SHEEN_FIXED);
+}
+
+bool port_is_delayed(const port *self)
+{
+    return self->desc && self->desc->flags & SHEEN_DELAYED;
+}
+
+bool ports_fit(const port *a, const port *b)
+{
+    const port *input = a->is_output ? b : a;
+    const port *output = a->is_output ? a : b;
+    if (!output->is_output || !output->box->type)
+        return false;
+    if (input->is_new)
+        return !input->is_output && !output->is_new && !port_is_setting(output);
+    return input->desc && (output->is_new || (box_is_end(output->box)
+                                                  ? sheen_type_fits(output->type, input->type)
+                                                  : sheen_input_takes(input->desc, output->type)));
+}
+
+const char *port_label(const port *self)
+{
+    return !self->is_new ? self->id : self->is_output ? "new input" : "new output";
+}
+
 port *box_find_port(const box *self, const char *id, bool is_output)
 {
     for (guint i = 0; i < self->ports->len; i++) {
@@ -31,7 +73,7 @@ port *box_find_port(const box *self, const char *id, bool is_output)
     return NULL;
 }
 
-GHashTable *box_relatives(const box *self, bool upstream)
+GHashTable *box_relatives(const box *self, bool upstream, bool (*counts)(const cable *wire))
 {
     GHashTable *boxes = g_hash_table_new(NULL, NULL);
     g_autoptr(GPtrArray) pending = g_ptr_array_new();
@@ -43,7 +85,7 @@ GHashTable *box_relatives(const box *self, bool upstream)
         for (guint j = 0; j < cables->len; j++) {
             const cable *wire = cables->pdata[j];
             box *next = (upstream ? wire->from : wire->to)->box;
-            if (g_hash_table_add(boxes, next))
+            if (counts(wire) && g_hash_table_add(boxes, next))
                 g_ptr_array_add(pending, next);
         }
     }
@@ -53,9 +95,12 @@ GHashTable *box_relatives(const box *self, bool upstream)
 bool type_has_thumbnail(const sheen_node_type *type)
 {
     sheen_type first = type && type->output_count ? type->desc.outputs[0].type : SHEEN_SCENE;
-    bool is_of_surface =
-        sheen_type_fits(first, SHEEN_COLOR) && g_strcmp0(type->desc.category, "Surface") == 0;
-    return first == SHEEN_COLOR || first == SHEEN_CUBEMAP || first == SHEEN_MESH || is_of_surface;
+    if (first == SHEEN_SCENE || g_str_equal(type->desc.type, SHEEN_SUBGRAPH_IN))
+        return false;
+    bool is_pictorial =
+        sheen_type_fits(first, SHEEN_COLOR) && (g_strcmp0(type->desc.category, "Surface") == 0 ||
+                                                g_strcmp0(type->desc.category, "Pattern") == 0);
+    return first == SHEEN_COLOR || first == SHEEN_CUBEMAP || first == SHEEN_MESH || is_pictorial;
 }
 
 static port *add_port(box *self, port model)
@@ -84,6 +129,7 @@ static void add_box(diagram *self, const sheen_graph *graph, const char *id, con
     float place[2] = {0};
     box *added = g_new(box, 1);
     *added = (box){
+        .diagram = self,
         .id = g_string_chunk_insert(self->strings, id),
         .type_name = g_string_chunk_insert_const(self->strings, type_name),
         .type = type,
@@ -111,6 +157,12 @@ static void add_box(diagram *self, const sheen_graph *graph, const char *id, con
         add_port(added,
                  (port){.id = desc->id, .help = desc->help, .type = desc->type, .desc = desc});
     }
+    if (type && box_is_end(added))
+        add_port(added, (port){.id = SHEEN_NEW_SOCKET,
+                               .help = "Drag a wire here, or from here, to add a socket.",
+                               .index = type->output_count,
+                               .is_output = g_str_equal(type_name, SHEEN_SUBGRAPH_IN),
+                               .is_new = true});
     g_ptr_array_add(self->boxes, added);
     g_hash_table_insert(self->boxes_by_id, (char *)added->id, added);
 }
@@ -132,9 +184,11 @@ static port *wired_port(diagram *self, const char *node, const char *id, bool is
 static void add_cable(const sheen_wire *wire, void *context)
 {
     diagram *self = context;
+    if (!diagram_find(self, wire->to))
+        return;
     cable *added = g_new(cable, 1);
     *added = (cable){*wire, wired_port(self, wire->from, wire->port, true),
-                     wired_port(self, wire->to, wire->input, false)};
+                     wired_port(self, wire->to, wire->input, false), false};
     added->wire.from = added->from->box->id;
     added->wire.port = wire->port ? added->from->id : NULL;
     added->wire.to = added->to->box->id;
@@ -148,7 +202,7 @@ static void add_cable(const sheen_wire *wire, void *context)
 static sheen_type resolve_type(port *output, const sheen_graph *graph)
 {
     const box *owner = output->box;
-    if (output->type != SHEEN_ANY || !owner->type)
+    if (output->type != SHEEN_ANY || !owner->type || box_is_end(owner))
         return output->type;
     output->type = SHEEN_FLOAT;
     for (const sheen_input_desc *input = owner->type->desc.inputs; input->id; input++)
@@ -167,7 +221,7 @@ static sheen_type resolve_type(port *output, const sheen_graph *graph)
 static bool is_worth_a_row(const port *row, const sheen_graph *graph)
 {
     const box *owner = row->box;
-    if (owner->is_collapsed || !owner->is_compact || row->is_wired)
+    if (owner->is_collapsed || !owner->is_compact || row->is_wired || row->is_new)
         return !owner->is_collapsed;
     if (row->is_output)
         return row->index == 0;
@@ -201,14 +255,23 @@ diagram *diagram_new(const sheen_graph *graph, const sheen_registry *registry)
         .frames = frames_read(graph),
         .boxes_by_id = g_hash_table_new(g_str_hash, g_str_equal),
         .strings = g_string_chunk_new(4096),
+        .is_subgraph = sheen_subgraph_name(graph) != NULL,
     };
+    /* All instances of a subgraph have the same ports, which take a while to work out. */
+    g_autoptr(GHashTable) instance_types = g_hash_table_new(g_str_hash, g_str_equal);
     for (size_t i = 0; i < sheen_graph_node_count(graph); i++) {
         const char *id = sheen_graph_node_id(graph, i);
         const char *type = sheen_graph_node_type(graph, id);
-        add_box(self, graph, id, type, sheen_graph_node_ports(graph, registry, id));
+        const sheen_node_type *ports = g_hash_table_lookup(instance_types, type);
+        ports = ports ? ports : sheen_graph_node_ports(graph, registry, id);
+        if (sheen_type_is_instance(type))
+            g_hash_table_insert(instance_types, (char *)type, (void *)ports);
+        add_box(self, graph, id, type, ports);
     }
-    add_box(self, graph, SHEEN_OUTPUT_NODE, "", &output_type);
+    if (!self->is_subgraph)
+        add_box(self, graph, SHEEN_OUTPUT_NODE, "", &output_type);
     sheen_graph_visit_wires(graph, add_cable, self);
+    diagram_find_loops(self);
     for (guint i = 0; i < self->boxes->len; i++)
         lay_out_rows(self->boxes->pdata[i], graph);
     return self;

@@ -19,6 +19,7 @@ enum {
 };
 
 typedef struct box box;
+typedef struct diagram diagram;
 
 typedef struct port {
     box *box;
@@ -28,10 +29,12 @@ typedef struct port {
     const sheen_input_desc *desc; /* NULL for an output, and for an input that is not declared */
     size_t index;                 /* among the type's outputs */
     bool is_output, is_wired, is_shown;
-    float top; /* of its row, from the box's top */
+    bool is_new; /* on an end of a subgraph: a wire to it adds a socket */
+    float top;   /* of its row, from the box's top */
 } port;
 
 struct box {
+    const diagram *diagram;
     const char *id, *type_name;
     const sheen_node_type *type; /* NULL if its plugin is missing */
     rect bounds;
@@ -44,6 +47,7 @@ struct box {
 typedef struct cable {
     sheen_wire wire;
     port *from, *to;
+    bool closes_loop; /* without such cables, the diagram has no loops */
 } cable;
 
 typedef struct comment_frame {
@@ -51,13 +55,14 @@ typedef struct comment_frame {
     rect bounds;
 } comment_frame;
 
-typedef struct diagram {
-    GPtrArray *boxes; /* the graph's nodes in order, then its output */
+struct diagram {
+    GPtrArray *boxes; /* the graph's nodes in order, then at the top level its output */
     GPtrArray *cables;
     GArray *frames; /* comment_frame */
     GHashTable *boxes_by_id;
     GStringChunk *strings;
-} diagram;
+    bool is_subgraph;
+};
 
 diagram *diagram_new(const sheen_graph *graph, const sheen_registry *registry);
 void diagram_free(diagram *self);
@@ -68,10 +73,26 @@ box *diagram_find(const diagram *self, const char *id);
 port *box_find_port(const box *self, const char *id, bool is_output);
 
 bool box_is_output(const box *self);
-/* A new set of the box and all that feed it, or all that it feeds, however indirectly. */
-GHashTable *box_relatives(const box *self, bool upstream);
+/* Whether it gives a subgraph's inputs or takes its outputs. */
+bool box_is_end(const box *self);
+/* What takes the graph's results: the output, or a subgraph's end. NULL if there is none. */
+box *diagram_way_out(const diagram *self);
+/* A setting takes a wire only from a subgraph's input. */
+bool port_is_setting(const port *self);
+/* Whether what is wired to it arrives a frame later. */
+bool port_is_delayed(const port *self);
+/* Whether a wire could join the two, cycles aside. */
+bool ports_fit(const port *a, const port *b);
+const char *port_label(const port *self);
+
+/* A new set of the box and all that feed it, or all that it feeds, however indirectly, through the
+ * cables that `counts`. */
+GHashTable *box_relatives(const box *self, bool upstream, bool (*counts)(const cable *wire));
 /* Whether such a node has a thumbnail until the user says otherwise. */
 bool type_has_thumbnail(const sheen_node_type *type);
+
+/* Sets each cable's `closes_loop` (loops.c). */
+void diagram_find_loops(diagram *self);
 
 /* Comment frames (frames.c). */
 GArray *frames_read(const sheen_graph *graph);
@@ -93,8 +114,10 @@ rect port_cell(const port *self, unsigned index, unsigned count);
 rect box_header(const box *self);
 rect frame_title(const comment_frame *self);
 
-/* The ends and the bends. Returns how many. */
-size_t cable_waypoints(const cable *self, point waypoints[SHEEN_MAX_BENDS + 2]);
+enum { MOST_CURVES = SHEEN_MAX_BENDS + 1 };
+
+/* Its way, as Bézier curves from bend to bend or around its loop. Returns how many. */
+size_t cable_curves(const cable *self, point curves[MOST_CURVES][4]);
 /* The four points of the Bézier curve between two waypoints. */
 void curve_between(point from, point to, point curve[4]);
 rect curve_bounds(const point curve[4]);
@@ -116,7 +139,7 @@ cable *diagram_bend_at(const diagram *self, point at, float reach, size_t *bend)
 /* Lays the boxes out in columns along their wires, with their top left at `origin`. */
 void layout_boxes(GPtrArray *boxes, point origin);
 
-/* Gives a place to each node that has none. */
+/* Gives a place to each node that has none, in all of the graph's file. */
 void layout_unplaced(sheen_graph *graph, const sheen_registry *registry);
 
 /* Moves what is before a wire to the left and what is after it to the right, as far as is needed

@@ -3,12 +3,11 @@
 
 #include <math.h>
 
-enum { LABEL_WIDTH = 64, CURVE_STEPS = 24 };
+enum { LABEL_WIDTH = 64, CURVE_STEPS = 24, LOOP_CLEARANCE = 24, LOOP_TURN = 48 };
 
 bool port_has_socket(const port *self)
 {
-    bool is_fixed = self->desc && self->desc->flags & SHEEN_FIXED && !self->is_wired;
-    return self->type <= SHEEN_SCENE && !is_fixed &&
+    return (!port_is_setting(self) || self->is_wired || self->box->diagram->is_subgraph) &&
            (self->is_shown || self->is_wired || (self->is_output && self->index == 0));
 }
 
@@ -45,16 +44,6 @@ rect frame_title(const comment_frame *self)
     return (rect){self->bounds.origin, {self->bounds.size.width, 1.5F * HEADER_HEIGHT}};
 }
 
-size_t cable_waypoints(const cable *self, point waypoints[SHEEN_MAX_BENDS + 2])
-{
-    size_t count = 0;
-    waypoints[count++] = port_socket(self->from);
-    for (size_t i = 0; i < self->wire.bend_count; i++)
-        waypoints[count++] = (point){self->wire.bends[i][0], self->wire.bends[i][1]};
-    waypoints[count++] = port_socket(self->to);
-    return count;
-}
-
 void curve_between(point from, point to, point curve[4])
 {
     float pull = fmaxf(fabsf(to.x - from.x) * 0.45F, fminf(fabsf(to.y - from.y) * 0.4F, 50));
@@ -62,6 +51,51 @@ void curve_between(point from, point to, point curve[4])
     curve[1] = (point){from.x + pull, from.y};
     curve[2] = (point){to.x - pull, to.y};
     curve[3] = to;
+}
+
+/* The height at which a wire can run back over both its boxes, and over any others in its way. */
+static float height_of_way_back(const cable *self)
+{
+    const GPtrArray *boxes = self->from->box->diagram->boxes;
+    float left = self->to->box->bounds.origin.x;
+    float width = port_socket(self->from).x - left;
+    float y = fminf(self->from->box->bounds.origin.y, self->to->box->bounds.origin.y);
+    for (float tried = INFINITY; y < tried;) {
+        tried = y;
+        rect lane = GRAPHENE_RECT_INIT(left, y - LOOP_CLEARANCE - 4, width, 8);
+        for (guint i = 0; i < boxes->len; i++)
+            if (rects_overlap(((const box *)boxes->pdata[i])->bounds, lane))
+                y = fminf(y, ((const box *)boxes->pdata[i])->bounds.origin.y);
+    }
+    return y - LOOP_CLEARANCE;
+}
+
+static size_t way_back(const cable *self, point curves[MOST_CURVES][4])
+{
+    point from = port_socket(self->from);
+    point to = port_socket(self->to);
+    float y = height_of_way_back(self);
+    const point way[][4] = {
+        {from, {from.x + LOOP_TURN, from.y}, {from.x + LOOP_TURN, y}, {from.x, y}},
+        {{from.x, y}, {from.x, y}, {to.x, y}, {to.x, y}},
+        {{to.x, y}, {to.x - LOOP_TURN, y}, {to.x - LOOP_TURN, to.y}, to},
+    };
+    memcpy(curves, way, sizeof way);
+    return G_N_ELEMENTS(way);
+}
+
+size_t cable_curves(const cable *self, point curves[MOST_CURVES][4])
+{
+    const sheen_wire *wire = &self->wire;
+    point from = port_socket(self->from);
+    if (self->closes_loop && !wire->bend_count && port_socket(self->to).x < from.x)
+        return way_back(self, curves);
+    for (size_t i = 0; i <= wire->bend_count; from = curves[i++][3])
+        curve_between(from,
+                      i < wire->bend_count ? (point){wire->bends[i][0], wire->bends[i][1]}
+                                           : port_socket(self->to),
+                      curves[i]);
+    return wire->bend_count + 1;
 }
 
 rect curve_bounds(const point curve[4])
@@ -100,13 +134,13 @@ static bool lines_cross(point a, point b, point c, point d, point *where)
 
 bool cable_crosses(const cable *self, point a, point b, point *where, size_t *leg)
 {
-    point waypoints[SHEEN_MAX_BENDS + 2];
-    size_t count = cable_waypoints(self, waypoints);
+    point curves[MOST_CURVES][4];
+    size_t count = cable_curves(self, curves);
     rect line = GRAPHENE_RECT_INIT(fminf(a.x, b.x), fminf(a.y, b.y), fabsf(a.x - b.x) + 1,
                                    fabsf(a.y - b.y) + 1);
-    for (*leg = 0; *leg + 1 < count; ++*leg) {
-        point curve[4];
-        curve_between(waypoints[*leg], waypoints[*leg + 1], curve);
+    for (size_t i = 0; i < count; i++) {
+        const point *curve = curves[i];
+        *leg = MIN(i, self->wire.bend_count);
         rect bounds = curve_bounds(curve);
         for (int step = 0; step < CURVE_STEPS && rects_overlap(bounds, line); step++)
             if (lines_cross(a, b, curve_at(curve, (float)step / CURVE_STEPS),
@@ -118,7 +152,8 @@ bool cable_crosses(const cable *self, point a, point b, point *where, size_t *le
 
 rect diagram_bounds(const diagram *self)
 {
-    rect all = ((const box *)self->boxes->pdata[0])->bounds;
+    rect all = self->boxes->len ? ((const box *)self->boxes->pdata[0])->bounds
+                                : GRAPHENE_RECT_INIT(0, 0, BOX_WIDTH, BOX_WIDTH);
     for (guint i = 1; i < self->boxes->len; i++)
         graphene_rect_union(&all, &((const box *)self->boxes->pdata[i])->bounds, &all);
     for (guint i = 0; i < self->frames->len; i++)

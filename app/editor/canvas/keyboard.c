@@ -54,8 +54,9 @@ static const port *input_for(const box *source, const box *target)
         const port *input = target->ports->pdata[i];
         bool is_free = input->type == SHEEN_SCENE ? !feeds(source, input)
                                                   : !input->is_wired || box_is_output(target);
-        if (input->desc && is_free && sheen_input_takes(input->desc, output->type) &&
-            (!best || (input->type == output->type && best->type != output->type)))
+        if (is_free && ports_fit(output, input) &&
+            (!best ||
+             (input->type == output->type && best->type != output->type && !input->is_new)))
             best = input;
     }
     return best;
@@ -75,7 +76,9 @@ void canvas_connect_selected(EditorCanvas *self)
         port *input = source == target ? NULL : (port *)input_for(source, target);
         if (input &&
             canvas_connect(self, (sheen_wire){source->id, NULL, target->id, .input = input->id}))
-            connected = input->is_wired = true;
+            connected = true;
+        if (input && !input->is_new)
+            input->is_wired = true;
     }
     if (!connected)
         editor_document_notify(self->document,

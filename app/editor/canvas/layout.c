@@ -2,6 +2,8 @@
  * of the sockets that it feeds as its neighbours allow. */
 #include "canvas/diagram.h"
 
+#include "document/document.h"
+
 #include <math.h>
 
 enum { COLUMN_PITCH = BOX_WIDTH + 80, GAP = 20, SHORTEST_FULL_COLUMN = 1500 };
@@ -17,11 +19,11 @@ static int find_rank(GHashTable *slots, slot *self)
 {
     if (self->rank)
         return self->rank;
-    /* Set first, so that a cycle ends here. */
-    int rank = self->rank = box_is_output(self->box) ? 1 : 2;
+    int rank =
+        box_is_output(self->box) || g_str_equal(self->box->type_name, SHEEN_SUBGRAPH_OUT) ? 1 : 2;
     for (guint i = 0; i < self->box->cables_out->len; i++) {
-        slot *reader =
-            g_hash_table_lookup(slots, ((cable *)self->box->cables_out->pdata[i])->to->box);
+        const cable *out = self->box->cables_out->pdata[i];
+        slot *reader = out->closes_loop ? NULL : g_hash_table_lookup(slots, out->to->box);
         int beside = reader ? find_rank(slots, reader) + 1 : 0;
         rank = MAX(rank, beside);
     }
@@ -129,8 +131,15 @@ void layout_boxes(GPtrArray *boxes, point origin)
         g_ptr_array_add(order, added);
         area += (added->box->bounds.size.height + GAP) * COLUMN_PITCH;
     }
+    int last_rank = 0;
+    for (guint i = 0; i < order->len; i++) {
+        int rank = find_rank(slots, order->pdata[i]);
+        last_rank = MAX(last_rank, rank + !box_is_end(boxes->pdata[i]));
+    }
+    /* A subgraph's inputs come before all else. */
     for (guint i = 0; i < order->len; i++)
-        find_rank(slots, order->pdata[i]);
+        if (g_str_equal(((box *)boxes->pdata[i])->type_name, SHEEN_SUBGRAPH_IN))
+            ((slot *)order->pdata[i])->rank = last_rank;
     g_ptr_array_sort_with_data(order, compare_slots, NULL);
 
     slot **sorted = (slot **)order->pdata;
@@ -152,9 +161,14 @@ void box_store_place(const box *self, sheen_graph *graph)
         (const float[]){roundf(self->bounds.origin.x), roundf(self->bounds.origin.y)});
 }
 
+static bool leads_onward(const cable *wire)
+{
+    return !wire->closes_loop;
+}
+
 static void shift_relatives(sheen_graph *graph, const box *start, bool upstream, float distance)
 {
-    g_autoptr(GHashTable) relatives = box_relatives(start, upstream);
+    g_autoptr(GHashTable) relatives = box_relatives(start, upstream, leads_onward);
     GHashTableIter each;
     g_hash_table_iter_init(&each, relatives);
     for (void *node = NULL; distance > 0 && g_hash_table_iter_next(&each, &node, NULL);) {
@@ -165,10 +179,22 @@ static void shift_relatives(sheen_graph *graph, const box *start, bool upstream,
 
 void layout_make_room(sheen_graph *graph, const cable *wire, const box *node)
 {
+    if (wire->closes_loop)
+        return;
     float left = node->bounds.origin.x - 2 * GAP;
     float right = node->bounds.origin.x + BOX_WIDTH + 2 * GAP;
     shift_relatives(graph, wire->from->box, true, port_socket(wire->from).x - left);
     shift_relatives(graph, wire->to->box, false, right - port_socket(wire->to).x);
+}
+
+static bool is_all_placed(const sheen_graph *graph)
+{
+    float place[2];
+    bool is_placed =
+        sheen_subgraph_name(graph) || sheen_graph_get_place(graph, SHEEN_OUTPUT_NODE, place);
+    for (size_t i = 0; i < sheen_graph_node_count(graph) && is_placed; i++)
+        is_placed = sheen_graph_get_place(graph, sheen_graph_node_id(graph, i), place);
+    return is_placed;
 }
 
 /* Right of everything if it is only the output that needs a place, and otherwise below. */
@@ -191,8 +217,10 @@ static point free_place(const diagram *all, const GPtrArray *unplaced)
     return (point){taken.origin.x + taken.size.width + COLUMN_PITCH - BOX_WIDTH, y};
 }
 
-void layout_unplaced(sheen_graph *graph, const sheen_registry *registry)
+static void place_unplaced(sheen_graph *graph, const sheen_registry *registry)
 {
+    if (is_all_placed(graph))
+        return;
     g_autoptr(diagram) all = diagram_new(graph, registry);
     g_autoptr(GPtrArray) unplaced = g_ptr_array_new();
     for (guint i = 0; i < all->boxes->len; i++)
@@ -202,4 +230,15 @@ void layout_unplaced(sheen_graph *graph, const sheen_registry *registry)
         layout_boxes(unplaced, free_place(all, unplaced));
     for (guint i = 0; i < unplaced->len; i++)
         box_store_place(unplaced->pdata[i], graph);
+}
+
+void layout_unplaced(sheen_graph *graph, const sheen_registry *registry)
+{
+    g_autoptr(GPtrArray) types = list_subgraphs(graph);
+    place_unplaced(sheen_graph_top(graph), registry);
+    for (guint i = 0; i < types->len; i++) {
+        const sheen_node_type *type = types->pdata[i];
+        if (!type->plugin)
+            place_unplaced(sheen_graph_subgraph(graph, type->desc.type), registry);
+    }
 }

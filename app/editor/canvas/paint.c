@@ -49,24 +49,28 @@ static void paint_frame(EditorCanvas *self, cairo_t *cr, const comment_frame *fr
     pen_stroke(cr, paint_faded(colors->accent, 0.5F), 1.5);
 }
 
+static void trace_curve(cairo_t *cr, const point curve[4])
+{
+    cairo_move_to(cr, curve[0].x, curve[0].y);
+    cairo_curve_to(cr, curve[1].x, curve[1].y, curve[2].x, curve[2].y, curve[3].x, curve[3].y);
+}
+
 void paint_curve(cairo_t *cr, point from, point to)
 {
     point curve[4];
     curve_between(from, to, curve);
-    cairo_move_to(cr, from.x, from.y);
-    cairo_curve_to(cr, curve[1].x, curve[1].y, curve[2].x, curve[2].y, to.x, to.y);
+    trace_curve(cr, curve);
 }
 
+/* One that arrives a frame later is dashed. */
 static void paint_cable(EditorCanvas *self, cairo_t *cr, const cable *wire, rect region)
 {
-    point waypoints[SHEEN_MAX_BENDS + 2];
-    size_t count = cable_waypoints(wire, waypoints);
-    for (size_t i = 0; i + 1 < count; i++) {
-        point curve[4];
-        curve_between(waypoints[i], waypoints[i + 1], curve);
-        if (rects_overlap(curve_bounds(curve), region))
-            paint_curve(cr, waypoints[i], waypoints[i + 1]);
-    }
+    static const double dashes[] = {9, 6};
+    point curves[MOST_CURVES][4];
+    size_t count = cable_curves(wire, curves);
+    for (size_t i = 0; i < count; i++)
+        if (rects_overlap(curve_bounds(curves[i]), region))
+            trace_curve(cr, curves[i]);
     if (!cairo_has_current_point(cr))
         return;
 
@@ -75,13 +79,15 @@ static void paint_cable(EditorCanvas *self, cairo_t *cr, const cable *wire, rect
                        editor_document_is_selected(self->document, wire->wire.to);
     paint color = is_lit ? theme_get()->text : type_paint(wire->from->type);
     float opacity = wire->from->box->is_muted ? 0.35F : is_selected || is_lit ? 1 : 0.75F;
+    cairo_set_dash(cr, dashes, port_is_delayed(wire->to) ? G_N_ELEMENTS(dashes) : 0, 0);
     pen_stroke(cr, paint_faded(color, opacity),
                fmax(is_lit        ? 5
                     : is_selected ? 3.2
                                   : 2.2,
                     1 / self->zoom));
-    for (size_t i = 1; i + 1 < count; i++) {
-        pen_circle(cr, waypoints[i].x, waypoints[i].y, 5.5);
+    cairo_set_dash(cr, NULL, 0, 0);
+    for (size_t i = 0; i < wire->wire.bend_count; i++) {
+        pen_circle(cr, wire->wire.bends[i][0], wire->wire.bends[i][1], 5.5);
         pen_fill(cr, color);
     }
 }

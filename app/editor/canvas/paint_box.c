@@ -28,8 +28,9 @@ static void paint_header(EditorCanvas *self, cairo_t *cr, const box *node)
     float used = (float)pen_text(cr, title, TEXT_BOLD, text, 0, HEADER_TEXT) + BOX_PADDING;
     text = GRAPHENE_RECT_INIT(text.origin.x + used, text.origin.y, text.size.width - used,
                               text.size.height);
-    if (!g_str_has_prefix(node->id, node->type_name) && text.size.width > 24)
-        pen_text(cr, node->type_name, TEXT_SMALL, text, 1, paint_faded(HEADER_TEXT, 0.7F));
+    const char *type = type_title(node->type_name);
+    if (!g_str_has_prefix(node->id, type) && text.size.width > 24)
+        pen_text(cr, type, TEXT_SMALL, text, 1, paint_faded(HEADER_TEXT, 0.7F));
 }
 
 static void paint_thumbnail(EditorCanvas *self, cairo_t *cr, const box *node)
@@ -167,8 +168,9 @@ static void paint_row(EditorCanvas *self, cairo_t *cr, const port *row)
                                   : (sheen_input_state){0};
     self->has_keys_in_view |= state.source == SHEEN_FROM_KEYS;
     if (!row_has_value(row, &state))
-        pen_text(cr, row->id, TEXT_PLAIN, inset(port_row(row), 2), row->is_output,
-                 row->is_wired || row->is_output ? theme_get()->text : theme_get()->faint_text);
+        pen_text(cr, port_label(row), TEXT_PLAIN, inset(port_row(row), 2), row->is_output,
+                 row->is_wired || (row->is_output && !row->is_new) ? theme_get()->text
+                                                                   : theme_get()->faint_text);
     else if (input_is_gradient(row->desc))
         paint_gradient_row(self, cr, row);
     else if (row->type == SHEEN_BOOL)
@@ -179,14 +181,14 @@ static void paint_row(EditorCanvas *self, cairo_t *cr, const port *row)
         paint_labelled_value(cr, row, &state);
 }
 
-/* A round socket takes a field; a diamond, one value a frame. */
+/* A round socket takes a field; a diamond, one value a frame; a square, a setting. */
 static void paint_socket(EditorCanvas *self, cairo_t *cr, const port *row)
 {
     point at = port_socket(row);
     size_t viewed_index = 0;
-    const char *viewed = editor_document_viewed(self->document, &viewed_index);
     bool is_unfit = self->unfit_ports && g_hash_table_contains(self->unfit_ports, row);
-    if (row->is_output && g_strcmp0(viewed, row->box->id) == 0 && viewed_index == row->index) {
+    if (row->is_output && editor_document_is_viewed(self->document, row->box->id, &viewed_index) &&
+        viewed_index == row->index) {
         pen_circle(cr, at.x, at.y, 2 * SOCKET_RADIUS);
         pen_stroke(cr, theme_get()->accent, 2.5);
     }
@@ -194,17 +196,22 @@ static void paint_socket(EditorCanvas *self, cairo_t *cr, const port *row)
         pen_rounded(cr, port_row(row), 0);
         pen_fill(cr, paint_faded(theme_get()->box, 0.7F));
     }
-    if (row->desc && row->type <= SHEEN_COLOR && !sheen_input_is_field(row->desc))
+    if (port_is_setting(row))
+        cairo_rectangle(cr, at.x - 4, at.y - 4, 8, 8);
+    else if (row->desc && row->type <= SHEEN_COLOR && !sheen_input_is_field(row->desc))
         pen_diamond(cr, at.x, at.y, SOCKET_RADIUS + 1);
     else
         pen_circle(cr, at.x, at.y, SOCKET_RADIUS);
-    pen_color(cr, paint_faded(type_paint(row->type), is_unfit ? 0.2F : 1));
+    pen_color(cr, paint_faded(row->is_new ? theme_get()->box : type_paint(row->type),
+                              is_unfit ? 0.2F : 1));
     cairo_fill_preserve(cr);
-    pen_stroke(cr, paint_faded(theme_get()->outline, is_unfit ? 0.2F : 1), 1);
+    pen_stroke(cr,
+               paint_faded(row->is_new ? theme_get()->faint_text : theme_get()->outline,
+                           is_unfit ? 0.2F : 1),
+               1);
 }
 
-static void paint_notes(EditorCanvas *self, cairo_t *cr, const box *node,
-                        const sheen_message *fault)
+static void paint_notes(EditorCanvas *self, cairo_t *cr, const box *node, const node_fault *fault)
 {
     const theme *colors = theme_get();
     rect line = {node->bounds.origin, {BOX_WIDTH, 18}};
@@ -226,6 +233,12 @@ static void paint_body(cairo_t *cr, const box *node, double corner)
 {
     paint header_color = category_paint(node->type ? node->type->desc.category : NULL);
     rect header = box_header(node);
+    /* An instance is a pile of cards. */
+    for (int i = 2; i > 0 && corner > 0 && sheen_type_is_instance(node->type_name); i--) {
+        rect card = inset(node->bounds, (float)(5 * i));
+        pen_rounded(cr, *graphene_rect_offset(&card, 0, (float)(-4 * i)), corner);
+        pen_fill(cr, paint_faded(header_color, 0.45F));
+    }
     pen_rounded(cr, node->bounds, corner);
     pen_fill(cr, theme_get()->box);
     pen_rounded(cr, header, corner);
@@ -235,8 +248,8 @@ static void paint_body(cairo_t *cr, const box *node, double corner)
     pen_fill(cr, header_color);
 }
 
-static void paint_outline(EditorCanvas *self, cairo_t *cr, const box *node,
-                          const sheen_message *fault, double corner)
+static void paint_outline(EditorCanvas *self, cairo_t *cr, const box *node, const node_fault *fault,
+                          double corner)
 {
     const theme *colors = theme_get();
     bool is_selected = editor_document_is_selected(self->document, node->id);
@@ -256,7 +269,7 @@ static void paint_outline(EditorCanvas *self, cairo_t *cr, const box *node,
 
 void canvas_paint_box(EditorCanvas *self, cairo_t *cr, const box *node)
 {
-    const sheen_message *fault = editor_renderer_fault(self->renderer, node->id);
+    const node_fault *fault = editor_renderer_fault(self->renderer, node->id);
     bool is_legible = self->zoom >= ZOOM_FOR_TITLES;
     paint_body(cr, node, is_legible ? CORNER : 0);
     if (is_legible) {

@@ -71,7 +71,7 @@ void canvas_open_find(EditorCanvas *self)
     EditorPicker *picker = EDITOR_PICKER(editor_picker_new("Find a node", go_to_node, self, NULL));
     for (guint i = 0; i < self->diagram->boxes->len; i++) {
         const box *node = self->diagram->boxes->pdata[i];
-        const sheen_message *fault = editor_renderer_fault(self->renderer, node->id);
+        const node_fault *fault = editor_renderer_fault(self->renderer, node->id);
         if (!box_is_output(node))
             editor_picker_add(
                 picker, (pick){{node->id, node->type_name, fault ? fault->text : node->type_name},
@@ -143,14 +143,14 @@ void canvas_open_value(EditorCanvas *self, const port *row, unsigned component)
     if (row->type == SHEEN_CHOICE) {
         canvas_open_panel(self, make_choices(self, row->desc), place);
     } else if (row->type == SHEEN_CODE) {
-        GtkWidget *code = editor_code_view_new(self->document, node, row->desc->id);
+        GtkWidget *code = editor_code_view_new(self->document, self->renderer, node, row->desc->id);
         gtk_widget_set_size_request(code, 560, 260);
         canvas_open_panel(self, code, place);
         gtk_widget_grab_focus(gtk_scrolled_window_get_child(GTK_SCROLLED_WINDOW(code)));
     } else if (editor_document_read(self->document, node, row->desc).number.type == SHEEN_COLOR) {
         canvas_open_panel(self, editor_color_picker_new(self->document, node, row->desc), place);
     } else {
-        GtkWidget *editor = editor_input_row_new(self->document, node, row->desc);
+        GtkWidget *editor = editor_input_row_new(self->document, self->renderer, node, row->desc);
         follow(editor, "entered", canvas_close_panel, self);
         canvas_open_panel(self, editor, place);
         editor_input_row_type_into(EDITOR_INPUT_ROW(editor), component);

@@ -179,5 +179,6 @@ void editor_picker_add(EditorPicker *self, pick item)
     item.text = (searchable){keep(self, item.text.title), keep(self, item.text.keywords),
                              keep(self, item.text.help)};
     item.category = keep(self, item.category);
+    item.file = keep(self, item.file);
     g_array_append_vals(self->entries, &(entry){item, 0, (int)self->entries->len}, 1);
 }

@@ -13,6 +13,7 @@ typedef struct pick {
     bool is_only_found;   /* it is not listed until then */
     const void *thing;
     int detail;
+    const char *file; /* may be NULL */
 } pick;
 
 /* `picked` may remove the picker. */

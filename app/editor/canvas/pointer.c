@@ -68,11 +68,9 @@ static const tool pan_or_menu_tool = {
 static void view_node(EditorCanvas *self, const box *node, const port *row)
 {
     size_t index = 0;
-    bool is_viewed =
-        node && g_strcmp0(editor_document_viewed(self->document, &index), node->id) == 0;
+    bool is_viewed = node && editor_document_is_viewed(self->document, node->id, &index);
     index = row && row->is_output ? row->index : is_viewed ? index + 1 : 0;
-    bool exists = node && node->type && index < node->type->output_count;
-    editor_document_view(self->document, exists ? node->id : NULL, exists ? index : 0);
+    editor_document_view(self->document, node ? node->id : NULL, index);
 }
 
 static int frame_at(EditorCanvas *self, point at, bool *is_corner)
@@ -127,7 +125,9 @@ static void press_twice(EditorCanvas *self)
     const cable *bent =
         diagram_bend_at(self->diagram, self->anchor, BEND_REACH / self->zoom, &bend);
     rect header = node ? box_header(node) : (rect){0};
-    if (node && !graphene_rect_contains_point(&header, &self->anchor))
+    if (node && sheen_type_is_instance(node->type_name) && !box_row_at(node, self->anchor))
+        canvas_enter(self, node->id);
+    else if (node && !graphene_rect_contains_point(&header, &self->anchor))
         press_primary(self);
     else if (node || (!bent && frame_at(self, self->anchor, &is_corner) >= 0))
         canvas_open_rename(self);

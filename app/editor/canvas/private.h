@@ -33,7 +33,7 @@ struct _EditorCanvas {
     AdwBin parent;
     EditorDocument *document;
     EditorRenderer *renderer;
-    GtkWidget *area, *overlay, *panel, *menu;
+    GtkWidget *area, *overlay, *panel, *menu, *trail;
     point panel_place;
     GSimpleActionGroup *actions;
     diagram *diagram;
@@ -43,6 +43,7 @@ struct _EditorCanvas {
     point offset;
     float zoom, pinch_zoom;
     bool is_framed;
+    GHashTable *earlier_views; /* the path of an instance that has been left -> view */
     backing backing;
     cairo_surface_t *minimap;
     guint64 faults_hash;
@@ -146,6 +147,15 @@ void canvas_open_find(EditorCanvas *self);
 void canvas_open_rename(EditorCanvas *self);
 void canvas_open_value(EditorCanvas *self, const port *row, unsigned component);
 
+/* Subgraphs (subgraphs.c, trail.c). */
+
+void canvas_group(EditorCanvas *self);
+void canvas_ungroup(EditorCanvas *self);
+void canvas_make_unique(EditorCanvas *self);
+void canvas_enter(EditorCanvas *self, const char *node);
+/* Keeps the trail up to date, and each graph's view for when it is open again. */
+void canvas_follow_nesting(EditorCanvas *self);
+
 /* Commands (actions.c, clipboard.c, keyboard.c, drop.c). */
 
 void canvas_add_actions(EditorCanvas *self);
@@ -161,5 +171,7 @@ void canvas_take_files(EditorCanvas *self, const char *const *paths, point at);
 
 /* Adds a node without committing. Returns a copy of its id, or NULL after telling the user why. */
 char *canvas_add_node(EditorCanvas *self, const char *type, point at);
+/* The same for a node that reads files. */
+char *canvas_add_reader(EditorCanvas *self, const char *type, const char *const *paths, point at);
 /* Does not commit. Tells the user why not. */
 bool canvas_connect(EditorCanvas *self, sheen_wire wire);

@@ -11,23 +11,24 @@ typedef struct wiring {
     const port *target;
 } wiring;
 
-static bool types_fit(const port *a, const port *b)
+/* An instance's output may not depend on its input. That is judged when the wire is dropped. */
+static bool surely_passes_on(const cable *wire)
 {
-    const port *input = a->is_output ? b : a;
-    const port *output = a->is_output ? a : b;
-    return output->is_output && output->box->type && input->desc &&
-           sheen_input_takes(input->desc, output->type);
+    return !port_is_delayed(wire->to) && !sheen_type_is_instance(wire->to->box->type_name);
 }
 
 static GHashTable *find_unfit_ports(const diagram *all, const port *fixed)
 {
     GHashTable *unfit = g_hash_table_new(NULL, NULL);
-    g_autoptr(GHashTable) cyclic = box_relatives(fixed->box, fixed->is_output);
+    g_autoptr(GHashTable) cyclic = box_relatives(fixed->box, fixed->is_output, surely_passes_on);
     for (guint i = 0; i < all->boxes->len; i++) {
         const box *node = all->boxes->pdata[i];
         for (guint j = 0; j < node->ports->len; j++) {
             port *other = node->ports->pdata[j];
-            if (other != fixed && (g_hash_table_contains(cyclic, node) || !types_fit(fixed, other)))
+            bool is_cyclic =
+                g_hash_table_contains(cyclic, node) &&
+                surely_passes_on(&(cable){.to = other->is_output ? (port *)fixed : other});
+            if (other != fixed && (is_cyclic || !ports_fit(fixed, other)))
                 g_hash_table_add(unfit, other);
         }
     }
@@ -38,10 +39,10 @@ static GHashTable *find_unfit_ports(const diagram *all, const port *fixed)
 static const port *target_in_box(const box *node, const port *fixed, point at)
 {
     const port *row = box_row_at(node, at);
-    if (!node->type || (row && types_fit(fixed, row)))
+    if (!node->type || (row && ports_fit(fixed, row)))
         return row;
-    if (box_is_output(node))
-        return node->ports->pdata[0];
+    if (box_is_output(node) || box_is_end(node))
+        return node->ports->pdata[node->ports->len - 1];
     const sheen_input_desc *input =
         fixed->is_output ? sheen_node_type_best_input(node->type, fixed->type) : NULL;
     const sheen_output_desc *output =
@@ -63,7 +64,10 @@ static void drag(EditorCanvas *self)
     const port *socket = diagram_socket_at(self->diagram, at, SNAP_REACH / fminf(self->zoom, 1));
     const box *node = socket ? socket->box : diagram_box_at(self->diagram, at);
     if (!node || node == state->fixed->box)
-        state->target = NULL;
+        state->target =
+            socket && socket != state->fixed && !g_hash_table_contains(self->unfit_ports, socket)
+                ? socket
+                : NULL;
     else
         state->target = socket && socket->is_output != state->fixed->is_output
                             ? socket

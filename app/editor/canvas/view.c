@@ -125,14 +125,14 @@ static void fit_surface(cairo_surface_t **surface, point size, int scale)
 
 static void ask_for_thumbnails(EditorCanvas *self)
 {
-    g_autoptr(GStrvBuilder) nodes = g_strv_builder_new();
+    g_autoptr(GPtrArray) nodes = g_ptr_array_new_null_terminated(1, NULL, TRUE);
     rect visible = canvas_visible(self);
     for (guint i = 0; i < self->diagram->boxes->len && self->zoom >= ZOOM_FOR_TITLES; i++) {
         const box *node = self->diagram->boxes->pdata[i];
         if (node->has_thumbnail && rects_overlap(node->bounds, visible))
-            g_strv_builder_add(nodes, node->id);
+            g_ptr_array_add(nodes, (char *)node->id);
     }
-    editor_renderer_want_thumbnails(self->renderer, g_strv_builder_end(nodes));
+    editor_renderer_want_thumbnails(self->renderer, (const char *const *)nodes->pdata);
 }
 
 static void update_backing(EditorCanvas *self)
@@ -162,10 +162,15 @@ static void update_backing(EditorCanvas *self)
     ask_for_thumbnails(self);
 }
 
+static bool is_empty(const EditorCanvas *self)
+{
+    return self->diagram->boxes->len == (self->diagram->is_subgraph ? 0 : 1);
+}
+
 static void draw_hint(EditorCanvas *self, cairo_t *cr)
 {
     point size = area_size(self);
-    if (self->diagram->boxes->len == 1)
+    if (is_empty(self))
         pen_text(cr, "Press Tab or double-click to add a node, or drop an image here", TEXT_BOLD,
                  GRAPHENE_RECT_INIT(0, size.y * 0.7F, size.x, 30), 0.5, theme_get()->faint_text);
 }
@@ -177,10 +182,7 @@ void canvas_draw(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cr, int width,
     if (!self->is_framed) {
         canvas_frame(self, diagram_bounds(self->diagram));
         /* An empty graph's output goes to the right, which leaves room to build towards it. */
-        canvas_pan(self,
-                   self->diagram->boxes->len == 1
-                       ? fmaxf((float)(width - BOX_WIDTH) / 2 - GRID_STEP, 0)
-                       : 0,
+        canvas_pan(self, is_empty(self) ? fmaxf((float)(width - BOX_WIDTH) / 2 - GRID_STEP, 0) : 0,
                    0);
         self->is_framed = true;
     }

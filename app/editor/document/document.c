@@ -7,19 +7,21 @@ static void editor_document_finalize(GObject *object)
 {
     EditorDocument *self = EDITOR_DOCUMENT(object);
     sheen_history_free(self->history);
-    sheen_graph_free(self->graph);
+    sheen_graph_free(self->top);
+    g_free(self->instance);
     g_hash_table_unref(self->selected);
     g_ptr_array_unref(self->selection);
-    g_hash_table_unref(self->port_files);
-    g_free(self->viewed_node);
+    file_watch_free(self->port_files);
+    g_free(self->viewed_path);
     g_free(self->disk_checksum);
     G_OBJECT_CLASS(editor_document_parent_class)->finalize(object);
 }
 
 static void editor_document_class_init(EditorDocumentClass *class)
 {
-    static const char *const signals[] = {"changed", "selection-changed", "view-changed",
-                                          "file-changed", "types-changed"};
+    static const char *const signals[] = {"changed",      "selection-changed", "view-changed",
+                                          "file-changed", "types-changed",     "leaving",
+                                          "entered"};
     G_OBJECT_CLASS(class)->finalize = editor_document_finalize;
     for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
         g_signal_new(signals[i], EDITOR_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -39,12 +41,14 @@ EditorDocument *editor_document_new(const sheen_registry *registry, sheen_graph 
 {
     EditorDocument *self = g_object_new(EDITOR_TYPE_DOCUMENT, NULL);
     self->registry = registry;
-    self->graph = graph;
+    self->top = self->graph = graph;
+    self->instance = g_strdup("");
     self->history = sheen_history_new(graph, registry);
     self->has_file = origin == ORIGIN_FILE;
     editor_document_accept_disk(self);
     document_watch_port_files(self);
     g_signal_connect(self, "file-changed", G_CALLBACK(document_watch_port_files), NULL);
+    g_signal_connect(self, "entered", G_CALLBACK(document_watch_port_files), NULL);
     return self;
 }
 
@@ -55,10 +59,8 @@ const sheen_registry *editor_document_registry(EditorDocument *self)
 
 void editor_document_follow_types(EditorDocument *self)
 {
-    size_t port = 0;
-    const sheen_node_type *viewed =
-        editor_document_node_type(self, editor_document_viewed(self, &port));
-    if (viewed && port >= viewed->output_count)
+    const sheen_node_type *viewed = editor_document_type_at(self, self->viewed_path);
+    if (viewed && self->viewed_port >= viewed->output_count)
         editor_document_view(self, NULL, 0);
     g_signal_emit_by_name(self, "types-changed");
     g_signal_emit_by_name(self, "changed");
@@ -79,14 +81,29 @@ const sheen_node_type *editor_document_node_type(EditorDocument *self, const cha
     return node ? sheen_graph_node_ports(self->graph, self->registry, node) : NULL;
 }
 
-const sheen_input_desc *editor_document_input(EditorDocument *self, const char *node,
-                                              const char *input)
+const sheen_node_type *editor_document_type_at(EditorDocument *self, const char *path)
 {
-    const sheen_node_type *type = editor_document_node_type(self, node);
+    const sheen_graph *holder = path ? sheen_graph_locate(self->top, path, &path) : NULL;
+    return holder ? sheen_graph_node_ports(holder, self->registry, path) : NULL;
+}
+
+const char *type_title(const char *type)
+{
+    return sheen_type_is_instance(type) ? type + strlen(SHEEN_SUBGRAPH_PREFIX) : type;
+}
+
+const sheen_input_desc *type_find_input(const sheen_node_type *type, const char *input)
+{
     for (size_t i = 0; type && i < type->input_count; i++)
         if (g_str_equal(type->desc.inputs[i].id, input))
             return &type->desc.inputs[i];
     return NULL;
+}
+
+const sheen_input_desc *editor_document_input(EditorDocument *self, const char *node,
+                                              const char *input)
+{
+    return type_find_input(editor_document_node_type(self, node), input);
 }
 
 guint64 editor_gesture_new(void)
@@ -99,6 +116,7 @@ static void announce_if(EditorDocument *self, bool has_changed)
 {
     if (!has_changed)
         return;
+    document_find_open_graph(self);
     g_signal_emit_by_name(self, "changed");
     document_forget_missing_nodes(self);
     g_signal_emit_by_name(self, "file-changed");
@@ -106,22 +124,22 @@ static void announce_if(EditorDocument *self, bool has_changed)
 
 void editor_document_commit(EditorDocument *self, guint64 gesture)
 {
-    announce_if(self, sheen_history_record(self->history, self->graph, gesture));
+    announce_if(self, sheen_history_record(self->history, self->top, gesture));
 }
 
 void editor_document_cancel(EditorDocument *self, guint64 gesture)
 {
-    announce_if(self, sheen_history_cancel(self->history, self->graph, gesture));
+    announce_if(self, sheen_history_cancel(self->history, self->top, gesture));
 }
 
 void editor_document_undo(EditorDocument *self)
 {
-    announce_if(self, sheen_history_undo(self->history, self->graph));
+    announce_if(self, sheen_history_undo(self->history, self->top));
 }
 
 void editor_document_redo(EditorDocument *self)
 {
-    announce_if(self, sheen_history_redo(self->history, self->graph));
+    announce_if(self, sheen_history_redo(self->history, self->top));
 }
 
 sheen_input_state editor_document_read(EditorDocument *self, const char *node,

@@ -1,7 +1,12 @@
 /* An open graph, with its history and what the user has chosen in it. Widgets show a document and
  * edit it; they never tell each other anything. Main thread only.
  *
+ * One of its subgraphs may be open in place of the top level. A *node* is an id in the open graph.
+ * A *path*, such as "lamp/bulb", leads from the top level through instances.
+ *
  * Signals:
+ *   leaving             another graph is about to be open
+ *   entered             it is; "changed" follows
  *   changed             the graph is different
  *   types-changed       pointers to node types and their ports are stale; "changed" follows
  *   selection-changed
@@ -30,11 +35,35 @@ const sheen_registry *editor_document_registry(EditorDocument *self);
 /* Call it when a reload has changed the registry's types. */
 void editor_document_follow_types(EditorDocument *self);
 
-/* After changing it, call editor_document_commit(). Strings from it last until then. */
+/* The open one. After changing it, call editor_document_commit(). Strings from it last until then.
+ */
 sheen_graph *editor_document_graph(EditorDocument *self);
+
+/* The path of the instance whose subgraph is open; "" for the top level. */
+const char *editor_document_instance(EditorDocument *self);
+/* Opens an instance's subgraph, or with "" the top level. Tells the user if it cannot. */
+void editor_document_enter(EditorDocument *self, const char *path);
+/* Goes out by one level. */
+void editor_document_leave(EditorDocument *self);
+/* Renames the open subgraph, and the instance too if it had the same name. */
+void editor_document_rename_subgraph(EditorDocument *self, const char *name);
+
+/* The caller frees these. */
+char *editor_document_path_of(EditorDocument *self, const char *node);
+/* The node that is at that path or holds it; NULL if that is outside the open graph. */
+char *editor_document_node_for(EditorDocument *self, const char *path);
+/* The file that an instance's subgraph is in, unless it is this one. */
+const char *editor_document_library_of(EditorDocument *self, const char *node);
 
 /* NULL if the node, or its plugin, is missing. */
 const sheen_node_type *editor_document_node_type(EditorDocument *self, const char *node);
+const sheen_node_type *editor_document_type_at(EditorDocument *self, const char *path);
+/* The sheen_node_type of each subgraph that the graph may use: its file's, then its libraries'. */
+GPtrArray *list_subgraphs(const sheen_graph *graph);
+/* A type's name as the user sees it: a subgraph's is just its own. */
+const char *type_title(const char *type);
+/* `type` may be NULL. */
+const sheen_input_desc *type_find_input(const sheen_node_type *type, const char *input);
 const sheen_input_desc *editor_document_input(EditorDocument *self, const char *node,
                                               const char *input);
 
@@ -72,8 +101,10 @@ int editor_document_frame_count(EditorDocument *self);
 double editor_document_seconds(EditorDocument *self);
 void editor_document_set_frame(EditorDocument *self, int frame);
 
-/* The node that the viewer shows, and which of its outputs; NULL for the graph's output. */
+/* The path of what the viewer shows, and which of its outputs; NULL for the graph's output. */
 const char *editor_document_viewed(EditorDocument *self, size_t *port);
+bool editor_document_is_viewed(EditorDocument *self, const char *node, size_t *port);
+/* Shows the graph's output for NULL, and for a port that has nothing to show. */
 void editor_document_view(EditorDocument *self, const char *node, size_t port);
 
 void editor_document_notify(EditorDocument *self, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -3,12 +3,12 @@
 
 const char *editor_document_file(EditorDocument *self)
 {
-    return self->has_file ? sheen_graph_path(self->graph) : NULL;
+    return self->has_file ? sheen_graph_path(self->top) : NULL;
 }
 
 char *editor_document_title(EditorDocument *self)
 {
-    char *name = g_filename_display_basename(sheen_graph_path(self->graph));
+    char *name = g_filename_display_basename(sheen_graph_path(self->top));
     if (g_str_has_suffix(name, ".json"))
         name[strlen(name) - strlen(".json")] = '\0';
     return name;
@@ -27,11 +27,11 @@ void editor_document_set_modified(EditorDocument *self)
 
 bool editor_document_save(EditorDocument *self, const char *path, sheen_report *report)
 {
-    g_autoptr(sheen_graph) moved = sheen_graph_copy(self->graph);
+    g_autoptr(sheen_graph) moved = sheen_graph_copy(self->top);
     sheen_graph_relocate(moved, self->registry, path);
     if (!sheen_graph_save(moved, self->registry, report))
         return false;
-    sheen_history_relocate(self->history, self->graph, sheen_graph_path(moved));
+    sheen_history_relocate(self->history, self->top, sheen_graph_path(moved));
     sheen_history_set_saved(self->history, true);
     self->has_file = true;
     editor_document_accept_disk(self);

@@ -62,11 +62,17 @@ void editor_document_set_selected(EditorDocument *self, const char *node, bool i
     editor_document_select(self, (const char *const *)nodes->pdata);
 }
 
+/* A subgraph's input may be a setting, which has no picture. */
+static bool can_be_viewed(EditorDocument *self, const char *path, size_t port)
+{
+    const sheen_node_type *type = editor_document_type_at(self, path);
+    return type && port < type->output_count && type->desc.outputs[port].type <= SHEEN_SCENE;
+}
+
 void document_forget_missing_nodes(EditorDocument *self)
 {
     editor_document_set_selected(self, NULL, false);
-    const sheen_node_type *type = editor_document_node_type(self, self->viewed_node);
-    if (self->viewed_node && (!type || self->viewed_port >= type->output_count))
+    if (self->viewed_path && !can_be_viewed(self, self->viewed_path, self->viewed_port))
         editor_document_view(self, NULL, 0);
     editor_document_set_frame(self, self->frame);
 }
@@ -76,7 +82,7 @@ void editor_document_rename(EditorDocument *self, const char *node, const char *
     g_autoptr(sheen_report) report = sheen_report_new();
     g_autofree char *new_id = g_strstrip(g_strdup(id));
     bool is_selected = editor_document_is_selected(self, node);
-    bool is_viewed = g_strcmp0(self->viewed_node, node) == 0;
+    bool is_viewed = editor_document_is_viewed(self, node, &(size_t){0});
     if (g_str_equal(node, new_id))
         return;
     if (!sheen_graph_rename_node(self->graph, node, new_id, report)) {
@@ -118,14 +124,21 @@ void editor_document_set_frame(EditorDocument *self, int frame)
 const char *editor_document_viewed(EditorDocument *self, size_t *port)
 {
     *port = self->viewed_port;
-    return self->viewed_node;
+    return self->viewed_path;
+}
+
+bool editor_document_is_viewed(EditorDocument *self, const char *node, size_t *port)
+{
+    g_autofree char *path = self->viewed_path ? editor_document_path_of(self, node) : NULL;
+    *port = self->viewed_port;
+    return path && g_str_equal(path, self->viewed_path);
 }
 
 void editor_document_view(EditorDocument *self, const char *node, size_t port)
 {
-    char *copy = g_strdup(node);
-    g_free(self->viewed_node);
-    self->viewed_node = copy;
-    self->viewed_port = port;
+    g_autofree char *path = node ? editor_document_path_of(self, node) : NULL;
+    g_free(self->viewed_path);
+    self->viewed_path = can_be_viewed(self, path, port) ? g_steal_pointer(&path) : NULL;
+    self->viewed_port = self->viewed_path ? port : 0;
     g_signal_emit_by_name(self, "view-changed");
 }

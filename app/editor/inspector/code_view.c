@@ -5,6 +5,8 @@
 #include <adwaita.h>
 #include <gtksourceview/gtksource.h>
 
+#define FAULT_TAG "fault"
+
 /* A pause this long in the typing ends an undo step. */
 static const gint64 PAUSE_MICROSECONDS = G_USEC_PER_SEC;
 
@@ -59,6 +61,23 @@ static void read_from_document(EditorCodeBuffer *self)
     gtk_text_buffer_place_cursor(buffer, &cursor);
 }
 
+/* A fault of the code starts "line N:", and one of a file with the file's name. */
+static void mark_fault(EditorCodeBuffer *self, EditorRenderer *renderer)
+{
+    GtkTextBuffer *buffer = GTK_TEXT_BUFFER(self);
+    const node_fault *fault = editor_renderer_fault(renderer, self->node);
+    GtkTextIter start;
+    GtkTextIter end;
+    gtk_text_buffer_get_bounds(buffer, &start, &end);
+    gtk_text_buffer_remove_tag_by_name(buffer, FAULT_TAG, &start, &end);
+    if (!fault || !g_str_has_prefix(fault->text, "line "))
+        return;
+    int line = (int)strtol(fault->text + strlen("line "), NULL, 10);
+    gtk_text_buffer_get_iter_at_line(buffer, &start, line - 1);
+    gtk_text_buffer_get_iter_at_line(buffer, &end, line);
+    gtk_text_buffer_apply_tag_by_name(buffer, FAULT_TAG, &start, &end);
+}
+
 static void follow_style(EditorCodeBuffer *self)
 {
     bool is_dark = adw_style_manager_get_dark(adw_style_manager_get_default());
@@ -87,7 +106,8 @@ static void editor_code_buffer_init(EditorCodeBuffer *self G_GNUC_UNUSED)
 {
 }
 
-GtkWidget *editor_code_view_new(EditorDocument *document, const char *node, const char *input)
+GtkWidget *editor_code_view_new(EditorDocument *document, EditorRenderer *renderer,
+                                const char *node, const char *input)
 {
     g_autoptr(EditorCodeBuffer) self = g_object_new(editor_code_buffer_get_type(), NULL);
     self->document = g_object_ref(document);
@@ -100,6 +120,10 @@ GtkWidget *editor_code_view_new(EditorDocument *document, const char *node, cons
                                        gtk_source_language_manager_get_default(), "glsl"));
     follow_style(self);
     read_from_document(self);
+    gtk_text_buffer_create_tag(GTK_TEXT_BUFFER(self), FAULT_TAG, "paragraph-background",
+                               "rgba(237, 51, 59, 0.3)", NULL);
+    mark_fault(self, renderer);
+    follow(renderer, "rendered", mark_fault, self);
     follow(adw_style_manager_get_default(), "notify::dark", follow_style, self);
     follow(document, "changed", read_from_document, self);
     g_signal_connect_after(self, "changed", G_CALLBACK(write_to_document), NULL);

@@ -44,12 +44,28 @@ static const char *node_type_for_image(const char *path)
     return "image";
 }
 
-const char *node_type_for_file(const char *path)
+bool type_claims_file(const sheen_node_type *type, const char *path)
+{
+    const char *suffix = type->desc.file_suffix;
+    return suffix && strlen(path) > strlen(suffix) &&
+           g_ascii_strcasecmp(path + strlen(path) - strlen(suffix), suffix) == 0;
+}
+
+const char *node_type_for_file(const sheen_registry *registry, const char *path)
 {
     const char *dot = strrchr(path, '.');
     g_autofree char *suffix = g_ascii_strdown(dot ? dot + 1 : "", -1);
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
         if (g_strv_contains(kinds[i].suffixes, suffix))
             return i == 0 ? node_type_for_image(path) : kinds[i].node_type;
+    for (size_t i = 0; i < sheen_registry_count(registry); i++)
+        if (type_claims_file(sheen_registry_get(registry, i), path))
+            return sheen_registry_get(registry, i)->desc.type;
     return NULL;
+}
+
+char *file_title(const sheen_node_type *type, const char *path)
+{
+    g_autofree char *stem = g_strndup(path, strlen(path) - strlen(type->desc.file_suffix));
+    return g_filename_display_basename(stem);
 }

@@ -48,7 +48,7 @@ static void on_edited(EditorGraphPage *self, double value, guint64 gesture, GtkW
     self->values[field] = CLAMP(value, fields[field].limits.min, fields[field].limits.max);
     g_autofree char *size = g_strdup_printf("[%d, %d]", (int)MAX(self->values[WIDTH], 1),
                                             (int)MAX(self->values[HEIGHT], 1));
-    sheen_graph_set_property(editor_document_graph(self->document),
+    sheen_graph_set_property(sheen_graph_top(editor_document_graph(self->document)),
                              field == FPS        ? "fps"
                              : field == DURATION ? "duration"
                                                  : "size",
@@ -90,6 +90,7 @@ GtkWidget *editor_graph_page_new(EditorDocument *document, EditorRenderer *rende
     EditorGraphPage *self = g_object_new(EDITOR_TYPE_GRAPH_PAGE, NULL);
     self->document = g_object_ref(document);
     self->renderer = g_object_ref(renderer);
+    gtk_box_append(GTK_BOX(self), editor_definitions_new(document));
     refresh(self);
     follow(document, "changed", refresh, self);
     follow(renderer, "rendered", refresh, self);

@@ -31,6 +31,7 @@ typedef enum form {
 struct _EditorInputRow {
     GtkBox parent;
     EditorDocument *document;
+    EditorRenderer *renderer;
     char *node;
     const sheen_input_desc *input;
     sheen_input_state state;
@@ -43,16 +44,17 @@ G_DEFINE_FINAL_TYPE(EditorInputRow, editor_input_row, GTK_TYPE_BOX)
 
 static form form_of(const sheen_input_desc *input, const sheen_input_state *state)
 {
+    if (state->source == SHEEN_FROM_WIRE)
+        return FORM_WORDS;
     if (input->type == SHEEN_BOOL || input->type == SHEEN_CHOICE)
         return input->type == SHEEN_BOOL ? FORM_SWITCH : FORM_CHOICE;
     if (input->type == SHEEN_PATH || input->type == SHEEN_PATHS)
         return FORM_FILES;
     if (input->type == SHEEN_TEXT || input_is_gradient(input))
         return input->type == SHEEN_TEXT ? FORM_TEXT : FORM_GRADIENT;
-    if (input->type == SHEEN_CODE && state->source != SHEEN_FROM_NONSENSE &&
-        state->source != SHEEN_FROM_WIRE)
+    if (input->type == SHEEN_CODE && state->source != SHEEN_FROM_NONSENSE)
         return FORM_CODE;
-    if (input->type > SHEEN_COLOR || state->source == SHEEN_FROM_WIRE)
+    if (input->type > SHEEN_COLOR)
         return FORM_WORDS;
     bool has_no_default = input->attribute || input->flags & SHEEN_OPTIONAL;
     return has_no_default && state->source == SHEEN_FROM_DEFAULT ? FORM_UNSET
@@ -156,7 +158,7 @@ static GtkWidget *make_control(EditorInputRow *self)
     case FORM_GRADIENT:
         return editor_gradient_new(self->document, self->node, self->input);
     case FORM_CODE:
-        return editor_code_view_new(self->document, self->node, self->input->id);
+        return editor_code_view_new(self->document, self->renderer, self->node, self->input->id);
     case FORM_WORDS:
         return text_label_new("", "faint");
     default:
@@ -302,6 +304,7 @@ static void take_next_type(EditorInputRow *self)
 static void editor_input_row_finalize(GObject *object)
 {
     g_object_unref(EDITOR_INPUT_ROW(object)->document);
+    g_object_unref(EDITOR_INPUT_ROW(object)->renderer);
     g_free(EDITOR_INPUT_ROW(object)->node);
     G_OBJECT_CLASS(editor_input_row_parent_class)->finalize(object);
 }
@@ -336,11 +339,12 @@ static GtkWidget *add_button(EditorInputRow *self, const char *icon, const char 
     return button;
 }
 
-GtkWidget *editor_input_row_new(EditorDocument *document, const char *node,
-                                const sheen_input_desc *input)
+GtkWidget *editor_input_row_new(EditorDocument *document, EditorRenderer *renderer,
+                                const char *node, const sheen_input_desc *input)
 {
     EditorInputRow *self = g_object_new(EDITOR_TYPE_INPUT_ROW, "tooltip-text", input->help, NULL);
     self->document = g_object_ref(document);
+    self->renderer = g_object_ref(renderer);
     self->node = g_strdup(node);
     self->input = input;
     self->controls =

@@ -91,6 +91,10 @@ void input_choose_files(GtkWidget *parent, EditorDocument *document, const char 
 {
     file_kind kind =
         file_kind_of_node(sheen_graph_node_type(editor_document_graph(document), node));
+    const char *suffix = editor_document_node_type(document, node)->desc.file_suffix;
+    const char *const declared[] = {suffix ? suffix + (*suffix == '.') : NULL, NULL};
+    if (suffix)
+        kind = (file_kind){.name = suffix, .suffixes = declared};
     g_autoptr(GObject) request = g_object_new(G_TYPE_OBJECT, NULL);
     g_object_set_data_full(request, "document", g_object_ref(document), g_object_unref);
     g_object_set_data_full(request, "node", g_strdup(node), g_free);

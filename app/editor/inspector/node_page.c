@@ -3,6 +3,8 @@
 #include "inspector/input_row.h"
 #include "widgets.h"
 
+enum { MOST_GIVEN_INPUTS = 500 };
+
 struct _EditorNodePage {
     GtkBox parent;
     EditorDocument *document;
@@ -12,14 +14,16 @@ struct _EditorNodePage {
     /* The rows of the inputs that this node has beyond its type's, and what they were made for. */
     GtkWidget *own_rows;
     const sheen_node_type *ports;
+    /* The rows of the values that no input takes, and their ids. */
+    GtkWidget *stray_rows;
+    char *strays;
 };
 
 G_DEFINE_FINAL_TYPE(EditorNodePage, editor_node_page, GTK_TYPE_BOX)
 
 static void show_fault(EditorNodePage *self)
 {
-    const sheen_message *fault =
-        self->node ? editor_renderer_fault(self->renderer, self->node) : NULL;
+    const node_fault *fault = self->node ? editor_renderer_fault(self->renderer, self->node) : NULL;
     if (!self->fault)
         return;
     gtk_widget_set_visible(self->fault, fault != NULL);
@@ -34,12 +38,14 @@ static void show_fault(EditorNodePage *self)
 typedef struct renaming {
     EditorDocument *document;
     char *node, *id;
+    const sheen_graph *graph; /* only to tell whether it is still open */
 } renaming;
 
 static gboolean rename_now(void *data)
 {
     g_autofree renaming *wish = data;
-    if (sheen_graph_node_type(editor_document_graph(wish->document), wish->node))
+    if (editor_document_graph(wish->document) == wish->graph &&
+        sheen_graph_node_type(wish->graph, wish->node))
         editor_document_rename(wish->document, wish->node, wish->id);
     g_object_unref(wish->document);
     g_free(wish->node);
@@ -53,13 +59,25 @@ static void finish_naming(EditorNodePage *self)
     const char *id = gtk_editable_get_text(GTK_EDITABLE(self->name));
     if (g_str_equal(id, self->node))
         return;
-    renaming wish = {g_object_ref(self->document), g_strdup(self->node), g_strdup(id)};
+    renaming wish = {g_object_ref(self->document), g_strdup(self->node), g_strdup(id),
+                     editor_document_graph(self->document)};
     g_idle_add_full(G_PRIORITY_HIGH, rename_now, g_memdup2(&wish, sizeof wish), NULL);
     gtk_editable_set_text(GTK_EDITABLE(self->name), self->node);
 }
 
-static void add_heading(EditorNodePage *self, const sheen_node_type *type)
+static GtkWidget *way_in_new(EditorNodePage *self)
 {
+    const char *library = editor_document_library_of(self->document, self->node);
+    if (!sheen_type_is_instance(self->type))
+        return NULL;
+    return library ? library_button_new(library)
+                   : icon_button_new("document-edit-symbolic", "Enter its subgraph (Tab)",
+                                     "canvas.enter");
+}
+
+static void add_heading(EditorNodePage *self)
+{
+    const sheen_node_type *type = editor_document_node_type(self->document, self->node);
     self->name = widget_describe(g_object_new(GTK_TYPE_ENTRY, "text", self->node, "hexpand", TRUE,
                                               "enable-undo", FALSE, NULL),
                                  "The node's name");
@@ -74,8 +92,8 @@ static void add_heading(EditorNodePage *self, const sheen_node_type *type)
             6, self->name, text_label_new(self->type, "faint"),
             icon_button_new("view-reveal-symbolic", "Show it in the viewer (V)", "canvas.view"),
             icon_button_new("action-unavailable-symbolic", "Mute it (M)", "canvas.toggle::muted"),
-            NULL));
-    if (type && type->desc.help)
+            way_in_new(self), NULL));
+    if (type && type->desc.help && *type->desc.help)
         gtk_box_append(GTK_BOX(self), paragraph_new(type->desc.help, "faint"));
     const char *comment =
         sheen_graph_node_comment(editor_document_graph(self->document), self->node);
@@ -98,12 +116,13 @@ static void follow_ports(EditorNodePage *self)
     if (!ports || ports == self->ports || !g_str_equal(ports->desc.type, self->type))
         return;
     self->ports = ports;
-    if (gtk_widget_get_focus_child(self->own_rows))
-        gtk_root_set_focus(gtk_widget_get_root(self->own_rows), NULL);
+    widget_drop_focus(self->own_rows);
     box_clear(self->own_rows);
-    for (size_t i = declared_type(self)->input_count; i < ports->input_count; i++)
+    for (size_t i = declared_type(self) ? declared_type(self)->input_count : 0;
+         i < ports->input_count; i++)
         gtk_box_append(GTK_BOX(self->own_rows),
-                       editor_input_row_new(self->document, self->node, &ports->desc.inputs[i]));
+                       editor_input_row_new(self->document, self->renderer, self->node,
+                                            &ports->desc.inputs[i]));
 }
 
 static void add_own_rows(EditorNodePage *self)
@@ -117,17 +136,64 @@ static void add_own_rows(EditorNodePage *self)
     follow_ports(self);
 }
 
+static void clear_stray(EditorNodePage *self, GObject *button)
+{
+    sheen_graph_reset_input(editor_document_graph(self->document), self->node,
+                            g_object_get_data(button, "input"));
+    editor_document_commit(self->document, 0);
+}
+
+static void add_stray_row(EditorNodePage *self, const char *input)
+{
+    g_autofree char *verb = g_strconcat("Clear ", input, NULL);
+    GtkWidget *button = icon_button_new("edit-clear-symbolic", verb, NULL);
+    GtkWidget *note = text_label_new("has a value, but is no input now", "faint");
+    GtkWidget *row = row_new(2, row_label_new(input), note, button, NULL);
+    g_object_set_data_full(G_OBJECT(button), "input", g_strdup(input), g_free);
+    follow(button, "clicked", clear_stray, self);
+    gtk_widget_set_hexpand(note, TRUE);
+    gtk_widget_add_css_class(row, "input-row");
+    gtk_box_append(GTK_BOX(self->stray_rows), row);
+}
+
+static void follow_strays(EditorNodePage *self)
+{
+    const sheen_graph *graph = editor_document_graph(self->document);
+    const sheen_node_type *ports = editor_document_node_type(self->document, self->node);
+    g_autoptr(GPtrArray) inputs = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    const char *input = NULL;
+    for (size_t i = 0;
+         ports && i < MOST_GIVEN_INPUTS && (input = sheen_graph_given_input(graph, self->node, i));
+         i++)
+        if (!type_find_input(ports, input))
+            g_ptr_array_add(inputs, (char *)input);
+    g_autofree char *strays = g_strjoinv("/", (char **)inputs->pdata);
+    if (!self->node || g_strcmp0(strays, self->strays) == 0)
+        return;
+    g_free(self->strays);
+    self->strays = g_steal_pointer(&strays);
+    widget_drop_focus(self->stray_rows);
+    box_clear(self->stray_rows);
+    for (guint i = 0; i < inputs->len; i++)
+        add_stray_row(self, inputs->pdata[i]);
+}
+
 static void fill(EditorNodePage *self)
 {
     const sheen_node_type *type = declared_type(self);
-    add_heading(self, type);
+    add_heading(self);
     for (size_t i = 0; type && i < type->input_count; i++)
-        gtk_box_append(GTK_BOX(self),
-                       editor_input_row_new(self->document, self->node, &type->desc.inputs[i]));
-    if (type && type->desc.ports)
+        gtk_box_append(GTK_BOX(self), editor_input_row_new(self->document, self->renderer,
+                                                           self->node, &type->desc.inputs[i]));
+    if (!type || type->desc.ports)
         add_own_rows(self);
+    g_clear_pointer(&self->strays, g_free);
+    gtk_box_append(GTK_BOX(self), self->stray_rows = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4));
+    follow_strays(self);
     g_autofree char *kept =
-        type ? NULL : sheen_graph_inputs_json(editor_document_graph(self->document), self->node);
+        editor_document_node_type(self->document, self->node)
+            ? NULL
+            : sheen_graph_inputs_json(editor_document_graph(self->document), self->node);
     g_autofree char *excerpt =
         kept ? g_utf8_substring(kept, 0, MIN(g_utf8_strlen(kept, -1), 2000)) : NULL;
     if (excerpt) {
@@ -145,9 +211,7 @@ static void follow_selection(EditorNodePage *self)
         gtk_widget_get_first_child(GTK_WIDGET(self)))
         return;
     /* What is being typed takes effect as it loses the keyboard, so that comes first. */
-    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
-    if (root && gtk_widget_get_focus_child(GTK_WIDGET(self)))
-        gtk_root_set_focus(root, NULL);
+    widget_drop_focus(GTK_WIDGET(self));
     g_free(self->node);
     g_free(self->type);
     self->node = type ? g_strdup(active) : NULL;
@@ -166,6 +230,14 @@ static void follow_selection(EditorNodePage *self)
                 "nothing"));
 }
 
+/* An instance's type changes when it is made unique. */
+static void on_changed(EditorNodePage *self)
+{
+    follow_selection(self);
+    follow_ports(self);
+    follow_strays(self);
+}
+
 static void on_types_changed(EditorNodePage *self)
 {
     g_clear_pointer(&self->type, g_free);
@@ -179,6 +251,7 @@ static void editor_node_page_finalize(GObject *object)
     g_object_unref(self->document);
     g_free(self->node);
     g_free(self->type);
+    g_free(self->strays);
     G_OBJECT_CLASS(editor_node_page_parent_class)->finalize(object);
 }
 
@@ -201,7 +274,7 @@ GtkWidget *editor_node_page_new(EditorDocument *document, EditorRenderer *render
     follow_selection(self);
     follow(document, "selection-changed", follow_selection, self);
     follow(document, "types-changed", on_types_changed, self);
-    follow(document, "changed", follow_ports, self);
+    follow(document, "changed", on_changed, self);
     follow(renderer, "rendered", show_fault, self);
     return GTK_WIDGET(self);
 }

@@ -53,16 +53,58 @@ static const char *put_on_stage(sheen_graph *staged, const sheen_graph *graph,
     return view;
 }
 
+static const char *way_out_of(sheen_graph *subgraph)
+{
+    for (size_t i = 0; i < sheen_graph_node_count(subgraph); i++)
+        if (g_str_equal(sheen_graph_node_type(subgraph, sheen_graph_node_id(subgraph, i)),
+                        SHEEN_SUBGRAPH_OUT))
+            return sheen_graph_node_id(subgraph, i);
+    return NULL;
+}
+
+/* Gives each subgraph around the port an output for it, and cuts `path` down to the outermost
+ * instance. Returns that one's new port. */
+static const sheen_output_desc *lead_out(sheen_graph *staged, const sheen_registry *registry,
+                                         char *path, const sheen_output_desc *port)
+{
+    for (char *slash = strrchr(path, '/'); slash && port; slash = strrchr(path, '/')) {
+        const char *node = NULL;
+        sheen_graph *subgraph = sheen_graph_locate(staged, path, &node);
+        sheen_wire link = {node, port->id, way_out_of(subgraph), .input = SHEEN_NEW_SOCKET};
+        const sheen_node_type *type =
+            link.to && wire(subgraph, registry, link) ? sheen_subgraph_type(subgraph) : NULL;
+        port = type ? &type->desc.outputs[type->output_count - 1] : NULL;
+        *slash = '\0';
+    }
+    return port;
+}
+
+static void list_file(const char *path, void *files)
+{
+    g_ptr_array_add(files, g_strdup(path));
+}
+
 static sheen_plan *compile_staged(const sheen_graph *graph, sheen_compile_options options,
                                   const char *node, const sheen_output_desc *port,
                                   sheen_report *report)
 {
     g_autoptr(GBytes) stage = g_resources_lookup_data("/org/sheen/Editor/stage.json", 0, NULL);
     g_autoptr(sheen_graph) staged = sheen_graph_copy(graph);
-    if (!sheen_graph_paste(staged, options.registry, g_bytes_get_data(stage, NULL), false, report))
+    g_autofree char *outermost = g_strdup(node);
+    port = lead_out(staged, options.registry, outermost, port);
+    if (!port ||
+        !sheen_graph_paste(staged, options.registry, g_bytes_get_data(stage, NULL), false, report))
         return NULL;
-    options.output = put_on_stage(staged, graph, options.registry, node, port);
-    return sheen_plan_compile(staged, &options, report);
+    options.output = put_on_stage(staged, graph, options.registry, outermost, port);
+    g_autoptr(sheen_report) all = sheen_report_new();
+    sheen_plan *plan = sheen_plan_compile(staged, &options, all);
+    /* The parts of the stage that are not in use lack their wires. */
+    for (size_t i = 0; i < sheen_report_count(all); i++) {
+        const sheen_message *fault = sheen_report_get(all, i);
+        if (fault->severity == SHEEN_ERROR || !fault->node || !g_str_has_prefix(fault->node, STAGE))
+            sheen_report_add(report, fault->severity, fault->file, fault->node, "%s", fault->text);
+    }
+    return plan;
 }
 
 sheen_plan *preview_compile(const sheen_graph *graph, const sheen_registry *registry,
@@ -78,9 +120,12 @@ sheen_plan *preview_compile(const sheen_graph *graph, const sheen_registry *regi
         .build_all = !wanted.is_thumbnail,
         .keep_values = wanted.wants_values,
         .output_info = &output,
+        .visit_file = wanted.files ? list_file : NULL,
+        .visit_context = wanted.files,
     };
-    const sheen_node_type *node_type =
-        wanted.node ? sheen_graph_node_ports(graph, registry, wanted.node) : NULL;
+    const char *id = NULL;
+    const sheen_graph *holder = wanted.node ? sheen_graph_locate(graph, wanted.node, &id) : NULL;
+    const sheen_node_type *node_type = holder ? sheen_graph_node_ports(holder, registry, id) : NULL;
     const sheen_output_desc *port = node_type && wanted.port < node_type->output_count
                                         ? &node_type->desc.outputs[wanted.port]
                                         : NULL;

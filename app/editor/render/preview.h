@@ -4,11 +4,12 @@
 #include "common/cleanup.h"
 
 typedef struct preview {
-    const char *node; /* NULL for the graph's own output */
+    const char *node; /* a path; NULL for the graph's own output */
     size_t port;
     bool wants_values; /* the plan must keep its numbers */
     bool is_timed;     /* every pass must run */
     bool is_thumbnail; /* faults elsewhere in the graph are of no interest */
+    GPtrArray *files;  /* unless NULL, gets a copy of the path of each file that is looked for */
 } preview;
 
 /* A picture shows as it is, a material on a lit ball, a mesh or a cubemap in a small scene.

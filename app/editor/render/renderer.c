@@ -1,5 +1,7 @@
 #include "render/renderer.h"
 
+#include "file_watch.h"
+
 struct _EditorRenderer {
     GObject parent;
     EditorDocument *document;
@@ -10,9 +12,9 @@ struct _EditorRenderer {
     guint channel;
 
     render_result *outcome, *frame, *values;
-    GHashTable *thumbnails; /* node -> cairo_surface_t */
-    GHashTable *faults;     /* node -> sheen_message of `outcome` */
-    GHashTable *monitors;   /* path -> GFileMonitor */
+    GHashTable *thumbnails; /* path -> cairo_surface_t */
+    GHashTable *faults;     /* path -> node_fault */
+    file_watch *files;
 };
 
 G_DEFINE_FINAL_TYPE(EditorRenderer, editor_renderer, G_TYPE_OBJECT)
@@ -23,7 +25,7 @@ static gboolean send_request(void *data)
 {
     EditorRenderer *self = data;
     render_request request = {
-        .graph = sheen_graph_copy(editor_document_graph(self->document)),
+        .graph = sheen_graph_copy(sheen_graph_top(editor_document_graph(self->document))),
         .registry = sheen_registry_copy(editor_document_registry(self->document)),
         .seconds = editor_document_seconds(self->document),
         .channel = self->channel,
@@ -37,39 +39,11 @@ static gboolean send_request(void *data)
 }
 
 /* Changes that come together make one request. */
-static void queue_request(EditorRenderer *self)
+static void queue_request(void *data)
 {
+    EditorRenderer *self = data;
     if (!self->pending_request && self->worker)
         self->pending_request = g_idle_add_full(G_PRIORITY_HIGH_IDLE, send_request, self, NULL);
-}
-
-static void on_file_event(EditorRenderer *self, GFile *file G_GNUC_UNUSED,
-                          GFile *other G_GNUC_UNUSED, GFileMonitorEvent event)
-{
-    /* A file is left alone while it is still being written. */
-    if (event != G_FILE_MONITOR_EVENT_CHANGED && event != G_FILE_MONITOR_EVENT_CREATED)
-        queue_request(self);
-}
-
-static gboolean is_not_listed(void *path, void *monitor G_GNUC_UNUSED, void *paths)
-{
-    return !g_strv_contains(paths, path);
-}
-
-static void watch_files(EditorRenderer *self, const char *const *paths)
-{
-    g_hash_table_foreach_remove(self->monitors, is_not_listed, (void *)paths);
-    for (; *paths; paths++) {
-        if (g_hash_table_contains(self->monitors, *paths))
-            continue;
-        g_autoptr(GFile) file = g_file_new_for_path(*paths);
-        GFileMonitor *monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
-        if (!monitor)
-            continue;
-        g_signal_connect_object(monitor, "changed", G_CALLBACK(on_file_event), self,
-                                G_CONNECT_SWAPPED);
-        g_hash_table_insert(self->monitors, g_strdup(*paths), monitor);
-    }
 }
 
 static void keep(render_result **slot, render_result *result)
@@ -78,23 +52,42 @@ static void keep(render_result **slot, render_result *result)
     *slot = result ? render_result_ref(result) : NULL;
 }
 
+/* An instance shows the faults of the nodes inside it, under their names. */
+static void note_fault(EditorRenderer *self, const sheen_message *message)
+{
+    const char *whole = message->node;
+    for (size_t end = 0; end <= strlen(whole); end++) {
+        if (!strchr("/=", whole[end]))
+            continue;
+        g_autofree char *path = g_strndup(whole, end);
+        const node_fault *earlier = g_hash_table_lookup(self->faults, path);
+        if (earlier && earlier->severity <= message->severity)
+            continue;
+        node_fault fault = {message->severity,
+                            whole[end] ? g_strconcat(whole + end + 1, ": ", message->text, NULL)
+                                       : g_strdup(message->text)};
+        g_hash_table_insert(self->faults, g_steal_pointer(&path), g_memdup2(&fault, sizeof fault));
+    }
+}
+
+static void fault_free(void *fault)
+{
+    g_free(((node_fault *)fault)->text);
+    g_free(fault);
+}
+
 static void take_frame(EditorRenderer *self, render_result *result)
 {
     g_hash_table_remove_all(self->faults);
     keep(&self->outcome, result);
-    for (size_t i = 0; i < sheen_report_count(result->report); i++) {
-        const sheen_message *message = sheen_report_get(result->report, i);
-        const sheen_message *earlier =
-            message->node ? editor_renderer_fault(self, message->node) : NULL;
-        if (message->node && (!earlier || earlier->severity > message->severity))
-            g_hash_table_insert(self->faults, (char *)message->node, (void *)message);
-    }
+    for (size_t i = 0; i < sheen_report_count(result->report); i++)
+        if (sheen_report_get(result->report, i)->node)
+            note_fault(self, sheen_report_get(result->report, i));
     if (result->picture) {
         keep(&self->frame, result);
         keep(&self->values, NULL);
     }
-    if (result->plan)
-        watch_files(self, sheen_plan_get_info(result->plan)->files);
+    file_watch_set(self->files, (const char *const *)result->files->pdata);
     g_signal_emit_by_name(self, "rendered");
 }
 
@@ -134,7 +127,7 @@ static void editor_renderer_dispose(GObject *object)
 static void editor_renderer_finalize(GObject *object)
 {
     EditorRenderer *self = EDITOR_RENDERER(object);
-    g_hash_table_unref(self->monitors);
+    file_watch_free(self->files);
     g_hash_table_unref(self->faults);
     g_hash_table_unref(self->thumbnails);
     keep(&self->outcome, NULL);
@@ -192,8 +185,8 @@ static void editor_renderer_init(EditorRenderer *self)
 {
     self->thumbnails = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
                                              (GDestroyNotify)cairo_surface_destroy);
-    self->faults = g_hash_table_new(g_str_hash, g_str_equal);
-    self->monitors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+    self->faults = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, fault_free);
+    self->files = file_watch_new(queue_request, self);
 }
 
 EditorRenderer *editor_renderer_new(EditorDocument *document, bool is_paused)
@@ -226,12 +219,14 @@ const render_result *editor_renderer_values(EditorRenderer *self)
 
 cairo_surface_t *editor_renderer_thumbnail(EditorRenderer *self, const char *node)
 {
-    return g_hash_table_lookup(self->thumbnails, node);
+    g_autofree char *path = editor_document_path_of(self->document, node);
+    return g_hash_table_lookup(self->thumbnails, path);
 }
 
-const sheen_message *editor_renderer_fault(EditorRenderer *self, const char *node)
+const node_fault *editor_renderer_fault(EditorRenderer *self, const char *node)
 {
-    return g_hash_table_lookup(self->faults, node);
+    g_autofree char *path = editor_document_path_of(self->document, node);
+    return g_hash_table_lookup(self->faults, path);
 }
 
 double editor_renderer_node_ms(EditorRenderer *self, const char *node)
@@ -239,9 +234,11 @@ double editor_renderer_node_ms(EditorRenderer *self, const char *node)
     const render_result *frame = self->is_timed ? self->frame : NULL;
     double ms = 0;
     for (size_t i = 0; frame && frame->pass_ms && i < sheen_plan_get_info(frame->plan)->pass_count;
-         i++)
-        ms += g_strcmp0(sheen_plan_get_pass(frame->plan, i)->owner, node) == 0 ? frame->pass_ms[i]
-                                                                               : 0;
+         i++) {
+        const char *owner = sheen_plan_get_pass(frame->plan, i)->owner;
+        g_autofree char *holder = owner ? editor_document_node_for(self->document, owner) : NULL;
+        ms += g_strcmp0(holder, node) == 0 ? frame->pass_ms[i] : 0;
+    }
     return ms;
 }
 
@@ -251,9 +248,12 @@ bool editor_renderer_is_settled(EditorRenderer *self)
            !self->outcome->is_draft;
 }
 
-void editor_renderer_want_thumbnails(EditorRenderer *self, char **nodes)
+void editor_renderer_want_thumbnails(EditorRenderer *self, const char *const *nodes)
 {
-    worker_want_thumbnails(self->worker, nodes);
+    char **paths = g_new0(char *, g_strv_length((char **)nodes) + 1);
+    for (size_t i = 0; nodes[i]; i++)
+        paths[i] = editor_document_path_of(self->document, nodes[i]);
+    worker_want_thumbnails(self->worker, paths);
 }
 
 void editor_renderer_want_values(EditorRenderer *self, bool is_wanted)

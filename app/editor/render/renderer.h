@@ -16,6 +16,11 @@ G_DECLARE_FINAL_TYPE(EditorRenderer, editor_renderer, EDITOR, RENDERER, GObject)
 /* It also has the boolean properties "paused" and "timed", and the uint "channel". */
 EditorRenderer *editor_renderer_new(EditorDocument *document, bool is_paused);
 
+typedef struct node_fault {
+    sheen_severity severity;
+    char *text;
+} node_fault;
+
 /* Each may be NULL, and lasts until the main loop next runs. */
 
 /* The last compile, good or not. */
@@ -25,8 +30,8 @@ const render_result *editor_renderer_frame(EditorRenderer *self);
 /* The numbers behind that picture. */
 const render_result *editor_renderer_values(EditorRenderer *self);
 cairo_surface_t *editor_renderer_thumbnail(EditorRenderer *self, const char *node);
-/* A node's first error, or else its first warning. */
-const sheen_message *editor_renderer_fault(EditorRenderer *self, const char *node);
+/* The first error of a node or of those inside it, or else the first warning. */
+const node_fault *editor_renderer_fault(EditorRenderer *self, const char *node);
 
 /* The time of the passes that the node asks for; 0 unless "timed" is on. */
 double editor_renderer_node_ms(EditorRenderer *self, const char *node);
@@ -34,7 +39,6 @@ double editor_renderer_node_ms(EditorRenderer *self, const char *node);
 /* Whether what was last delivered is the document as it is now, at full size. */
 bool editor_renderer_is_settled(EditorRenderer *self);
 
-/* Takes the list. */
-void editor_renderer_want_thumbnails(EditorRenderer *self, char **nodes);
+void editor_renderer_want_thumbnails(EditorRenderer *self, const char *const *nodes);
 void editor_renderer_want_values(EditorRenderer *self, bool is_wanted);
 void editor_renderer_pick(EditorRenderer *self, float u, float v, bool only_opaque);

@@ -15,16 +15,22 @@ struct studio {
     sheen_context *context;
     /* Thumbnails have a player of their own, so that they push out none of the viewer's results. */
     sheen_player *player, *thumbnail_player;
+    /* So have the drafts of plans with feedback, which would make the others start from frame 0. */
+    sheen_player *feedback_player;
+    sheen_player *shown_player; /* drew the viewer's frame */
+    interruption news;
+    draft_pace pace;
     double draft_pixels;
     uint64_t shown_signature;
     GHashTable *thumbnail_signatures; /* node -> uint64_t */
 };
 
-studio *studio_new(void)
+studio *studio_new(interruption news)
 {
     studio *self = g_new(studio, 1);
     *self = (studio){
         .assets = sheen_assets_new(),
+        .news = news,
         .draft_pixels = FIRST_DRAFT_PIXELS,
         .thumbnail_signatures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
     };
@@ -34,6 +40,7 @@ studio *studio_new(void)
 void studio_free(studio *self)
 {
     sheen_player_free(self->thumbnail_player);
+    sheen_player_free(self->feedback_player);
     sheen_player_free(self->player);
     sheen_context_free(self->context);
     sheen_assets_free(self->assets);
@@ -58,6 +65,7 @@ static void result_clear(void *data)
 {
     render_result *result = data;
     g_clear_pointer(&result->spaces, g_hash_table_unref);
+    g_clear_pointer(&result->files, g_ptr_array_unref);
     sheen_report_free(result->report);
     sheen_plan_unref(result->plan);
     sheen_picture_free(result->picture);
@@ -77,19 +85,30 @@ static bool start_gl(studio *self, sheen_report *report)
     if (!self->context && (self->context = sheen_context_new(SHEEN_BEST_DEVICE, report))) {
         self->player = sheen_player_new();
         self->thumbnail_player = sheen_player_new();
+        self->feedback_player = sheen_player_new();
     }
     return self->context != NULL;
 }
 
 static bool draw(sheen_player *player, render_result *result, double seconds)
 {
-    if (!sheen_player_load(player, result->plan, result->report))
-        return false;
     gint64 start = g_get_monotonic_time();
     bool drawn = sheen_player_draw(player, seconds, result->size, result->report);
     sheen_player_finish(player);
     result->ms = (double)(g_get_monotonic_time() - start) / 1000;
     return drawn;
+}
+
+/* Drops the result if the run-up to its frame is interrupted. */
+static bool draw_exactly(studio *self, sheen_player *player, render_result **result, double seconds)
+{
+    render_result *wanted = *result;
+    if (!sheen_player_load(player, wanted->plan, wanted->report))
+        return false;
+    if (run_up_to(player, wanted->plan, seconds, wanted->size, self->news))
+        return draw(player, wanted, seconds);
+    g_clear_pointer(result, render_result_unref);
+    return false;
 }
 
 static void read_picture(sheen_player *player, render_result *result, display_channel channel)
@@ -128,37 +147,59 @@ static sheen_size draft_size(const studio *self, sheen_size full)
 }
 
 /* By small steps, since one slow frame may only have been the driver compiling. */
-static void learn_speed(studio *self, const render_result *result)
+static void learn_speed(studio *self, sheen_size size, double ms)
 {
-    double pixels = (double)result->size.width * result->size.height;
-    if (result->ms > 1.25 * DRAFT_MS)
-        self->draft_pixels = pixels * MAX(DRAFT_MS / result->ms, 0.6);
-    else if (result->ms < 0.6 * DRAFT_MS)
-        self->draft_pixels = MIN(MAX(self->draft_pixels, pixels) * 1.3, 4 * pixels);
+    double pixels = (double)size.width * size.height;
+    if (ms > 1.25 * DRAFT_MS)
+        self->draft_pixels = MIN(self->draft_pixels, pixels) * MAX(DRAFT_MS / ms, 0.6);
+    else if (ms < 0.6 * DRAFT_MS)
+        self->draft_pixels = MIN(MAX(self->draft_pixels, pixels) * 1.3, 8 * pixels);
+}
+
+static bool draw_draft(studio *self, sheen_player *player, render_result *result, double seconds)
+{
+    const sheen_plan_info *info = sheen_plan_get_info(result->plan);
+    result->size = draft_size(self, info->size);
+    if (info->memory_count) {
+        draft_pace_plan(&self->pace, info->size, result->size);
+        sheen_player_limit_run_up(player, self->pace.reach);
+        result->size = self->pace.size;
+    }
+    if (!sheen_player_load(player, result->plan, result->report) || !draw(player, result, seconds))
+        return false;
+    learn_speed(self, result->size,
+                info->memory_count
+                    ? draft_pace_learn(&self->pace, round(seconds * info->fps), result->ms)
+                    : result->ms);
+    result->is_draft = result->size.width != info->size.width ||
+                       sheen_player_frames_behind(player, seconds, result->size) > 0;
+    return true;
 }
 
 render_result *studio_draw(studio *self, const render_request *request, bool may_draft)
 {
     render_result *result = result_new(RESULT_FRAME);
-    preview wanted = {request->node, request->port, .is_timed = request->is_timed};
+    result->files = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    preview wanted = {request->node, request->port, .is_timed = request->is_timed,
+                      .files = result->files};
     result->plan = preview_compile(request->graph, request->registry, self->assets, wanted,
                                    &result->type, result->report);
     if (!result->plan || request->is_paused || !start_gl(self, result->report))
         return result;
 
-    sheen_size full = sheen_plan_get_info(result->plan)->size;
-    uint64_t signature = sheen_plan_signature(result->plan, request->seconds, full);
-    bool may_shrink = may_draft && signature != self->shown_signature;
-    result->size = may_shrink ? draft_size(self, full) : full;
-    result->is_draft = result->size.width != full.width;
-    sheen_player_set_profiling(self->player, request->is_timed);
-    if (!draw(self->player, result, request->seconds))
+    const sheen_plan_info *info = sheen_plan_get_info(result->plan);
+    uint64_t signature = sheen_plan_signature(result->plan, request->seconds, info->size);
+    bool drafts = may_draft && signature != self->shown_signature;
+    sheen_player *player = drafts && info->memory_count ? self->feedback_player : self->player;
+    result->size = info->size;
+    sheen_player_set_profiling(player, request->is_timed);
+    if (!(drafts ? draw_draft(self, player, result, request->seconds)
+                 : draw_exactly(self, player, &result, request->seconds)))
         return result;
-    if (may_shrink)
-        learn_speed(self, result);
     self->shown_signature = result->is_draft ? 0 : signature;
-    read_picture(self->player, result, request->channel);
-    read_scene(self->player, result, request->is_timed);
+    self->shown_player = player;
+    read_picture(player, result, request->channel);
+    read_scene(player, result, request->is_timed);
     return result;
 }
 
@@ -170,7 +211,7 @@ render_result *studio_read_values(studio *self, const render_request *request)
                                    &result->type, result->report);
     if (result->plan && self->player) {
         result->size = sheen_plan_get_info(result->plan)->size;
-        if (draw(self->player, result, request->seconds))
+        if (draw_exactly(self, self->player, &result, request->seconds))
             result->values = sheen_player_read_values(self->player);
     }
     return result;
@@ -191,18 +232,20 @@ render_result *studio_draw_thumbnail(studio *self, const render_request *request
         render_result_unref(result);
         return NULL;
     }
-    g_hash_table_insert(self->thumbnail_signatures, g_strdup(node),
-                        g_memdup2(&signature, sizeof signature));
     if (result->plan && start_gl(self, result->report) &&
-        draw(self->thumbnail_player, result, request->seconds))
+        draw_exactly(self, self->thumbnail_player, &result, request->seconds))
         read_picture(self->thumbnail_player, result, DISPLAY_RGBA);
+    if (result)
+        g_hash_table_insert(self->thumbnail_signatures, g_strdup(node),
+                            g_memdup2(&signature, sizeof signature));
     return result;
 }
 
 render_result *studio_pick(studio *self, float u, float v, bool only_opaque)
 {
     render_result *result = result_new(RESULT_PICK);
-    if (self->player && sheen_player_pick(self->player, u, v, only_opaque, &result->hit))
+    if (self->shown_player &&
+        sheen_player_pick(self->shown_player, u, v, only_opaque, &result->hit))
         result->hit.node = result->node = g_strdup(result->hit.node);
     return result;
 }

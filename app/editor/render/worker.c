@@ -20,8 +20,8 @@ struct worker {
     GMutex lock; /* guards the rest */
     GCond news;
     bool is_stopped;
-    render_request *request; /* reference-counted */
-    guint64 serial;
+    render_request *request;       /* reference-counted */
+    guint64 serial, served_serial; /* of that, and of the request that is being worked on */
     gint64 rest_time;
     progress progress;
     bool wants_values;
@@ -156,11 +156,14 @@ static void take_turn(worker *self, studio *room)
     }
     g_autoptr(render_request) request =
         self->request ? g_atomic_rc_box_acquire(self->request) : NULL;
-    guint64 serial = self->serial;
+    guint64 serial = self->served_serial = self->serial;
     g_mutex_unlock(&self->lock);
     render_result *result = do_job(room, &task, request);
-    g_free(task.node);
     g_mutex_lock(&self->lock);
+    /* A pick may have interrupted it. */
+    if (task.node && !result && self->picks->len)
+        g_hash_table_remove(self->fresh_thumbnails, task.node);
+    g_free(task.node);
     if (result && serial == self->serial)
         note_progress(self, result);
     send(self, result, serial);
@@ -185,10 +188,17 @@ void workers_count(int change)
     g_mutex_unlock(&census_lock);
 }
 
+static bool has_news(void *data)
+{
+    worker *self = data;
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+    return self->is_stopped || self->serial != self->served_serial || self->picks->len;
+}
+
 static void *work(void *data)
 {
     worker *self = data;
-    studio *room = studio_new();
+    studio *room = studio_new((interruption){has_news, self});
     g_mutex_lock(&self->lock);
     while (!self->is_stopped)
         take_turn(self, room);

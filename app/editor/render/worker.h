@@ -2,7 +2,7 @@
  *
  * It sees only copies of the graph and registry, and always works on the newest request: first a
  * quick draft at reduced size, then, once requests have stopped, the full frame, its values and
- * thumbnails. */
+ * thumbnails. A run-up of feedback gives way to the next request. */
 #pragma once
 
 #include "render/display.h"
@@ -14,7 +14,7 @@ typedef struct worker worker;
 typedef struct render_request {
     sheen_graph *graph;
     sheen_registry *registry;
-    char *node; /* NULL for the graph's output */
+    char *node; /* a path, as all nodes are here; NULL for the graph's output */
     size_t port;
     double seconds;
     display_channel channel;
@@ -32,6 +32,7 @@ typedef struct render_result {
     /* A frame. `plan` is NULL if the graph is broken, and `picture` if nothing was drawn. */
     sheen_report *report;
     sheen_plan *plan;
+    GPtrArray *files; /* that were read or looked for; ends with NULL */
     sheen_picture *picture;
     cairo_surface_t *surface; /* also a thumbnail; NULL if there can be none */
     display_range range;

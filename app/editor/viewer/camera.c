@@ -22,18 +22,16 @@ static void note_camera(const sheen_wire *wire, void *context)
 /* A view with the default camera gets a node for it. The frame may be older than the graph. */
 static char *camera_of(EditorViewer *self, const char *view)
 {
-    sheen_graph *graph = editor_document_graph(self->document);
-    sheen_wire wire = {.to = view, .input = "camera"};
+    sheen_wire wire = {.input = "camera"};
+    sheen_graph *graph = sheen_graph_locate(editor_document_graph(self->document), view, &wire.to);
     g_autoptr(sheen_report) report = sheen_report_new();
     sheen_graph_visit_wires(graph, note_camera, &wire);
-    if (wire.from || !editor_document_input(self->document, view, wire.input))
-        return g_strdup(wire.from);
-    wire.from = sheen_graph_add_node(graph, "camera", report);
-    if (!wire.from)
-        return NULL;
-    layout_unplaced(graph, editor_document_registry(self->document));
-    sheen_graph_connect(graph, editor_document_registry(self->document), &wire, report);
-    return g_strdup(wire.from);
+    if (!wire.from && type_find_input(editor_document_type_at(self->document, view), wire.input) &&
+        (wire.from = sheen_graph_add_node(graph, "camera", report))) {
+        layout_unplaced(graph, editor_document_registry(self->document));
+        sheen_graph_connect(graph, editor_document_registry(self->document), &wire, report);
+    }
+    return wire.from ? g_strdup_printf("%.*s%s", (int)(wire.to - view), view, wire.from) : NULL;
 }
 
 static bool read_pose(EditorViewer *self, pose *camera)

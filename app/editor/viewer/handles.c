@@ -46,11 +46,36 @@ static void find_axes(EditorViewer *self, rig *handles, float w)
         handles->axes[i] = glms_vec3_scale(glms_vec3(rotation_matrix(rotation).col[i]), length);
 }
 
+typedef struct placed_search {
+    const sheen_graph *subgraph;
+    const char *node;
+} placed_search;
+
+static void note_placed(const sheen_wire *wire, void *context)
+{
+    placed_search *search = context;
+    if (g_strcmp0(wire->port, "position") == 0 && g_str_equal(wire->input, "position") &&
+        g_str_equal(sheen_graph_node_type(search->subgraph, wire->from), SHEEN_SUBGRAPH_IN))
+        search->node = wire->to;
+}
+
+/* An instance's position is in the space of the node that its socket places. */
+static const float *space_of(EditorViewer *self, const render_result *scene, const char *path)
+{
+    g_autofree char *prefix = g_strconcat(path, "/", NULL);
+    placed_search search = {.subgraph = sheen_graph_locate(editor_document_graph(self->document),
+                                                           prefix, &(const char *){NULL})};
+    if (search.subgraph)
+        sheen_graph_visit_wires(search.subgraph, note_placed, &search);
+    g_autofree char *inner = search.node ? g_strconcat(prefix, search.node, NULL) : NULL;
+    return inner ? space_of(self, scene, inner) : g_hash_table_lookup(scene->spaces, path);
+}
+
 bool rig_find(EditorViewer *self, rig *handles)
 {
     const render_result *scene = viewer_scene(self);
-    const char *node = editor_document_active_node(self->document);
-    const float *parent = scene && node ? g_hash_table_lookup(scene->spaces, node) : NULL;
+    const char *node = self->active_path;
+    const float *parent = scene && node ? space_of(self, scene, node) : NULL;
     g_autoptr(GVariant) mode =
         g_action_group_get_action_state(G_ACTION_GROUP(self->actions), "handles");
     *handles =

@@ -15,7 +15,7 @@ static void shoot(EditorViewer *self, const sheen_hit *hit)
 {
     const char *node = editor_document_active_node(self->document);
     const render_result *scene = viewer_scene(self);
-    const float *parent = scene ? g_hash_table_lookup(scene->spaces, node) : NULL;
+    const float *parent = scene ? g_hash_table_lookup(scene->spaces, self->active_path) : NULL;
     if (!parent) {
         editor_document_notify(self->document, "Wire \"%s\" into the scene first", node);
         return;
@@ -40,10 +40,10 @@ static void shoot(EditorViewer *self, const sheen_hit *hit)
 
 static void on_picked(EditorViewer *self, const sheen_hit *hit)
 {
+    g_autofree char *node = hit ? editor_document_node_for(self->document, hit->node) : NULL;
     if (!self->is_shooting)
-        editor_document_select_only(
-            self->document,
-            hit && editor_document_node_type(self->document, hit->node) ? hit->node : NULL);
+        editor_document_select_only(self->document,
+                                    editor_document_node_type(self->document, node) ? node : NULL);
     else if (hit && hits_input(self))
         shoot(self, hit);
 }

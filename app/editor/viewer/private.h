@@ -26,6 +26,7 @@ struct _EditorViewer {
     GSimpleActionGroup *actions;
     GtkWidget *area, *title, *back_button, *notice, *handle_buttons;
     cairo_surface_t *scaled; /* the frame as it shows, if that is smaller */
+    char *active_path;       /* of the active node, or NULL */
 
     float zoom; /* pixels of the screen to one of the frame; 0 fits it */
     vec2s pan;
@@ -51,10 +52,10 @@ void viewer_add_pointer_handling(EditorViewer *self);
 /* The last frame if it shows a scene of the user's; otherwise NULL. */
 const render_result *viewer_scene(EditorViewer *self);
 
-/* A vector input of a node at this frame. False if it has none of that name, or it is wired. */
-bool viewer_read(EditorViewer *self, const char *node, const char *input, vec3s *value);
+/* A vector input at this frame. False if it has none of that name, or it is wired. */
+bool viewer_read(EditorViewer *self, const char *path, const char *input, vec3s *value);
 /* Does not commit. */
-void viewer_write(EditorViewer *self, const char *node, const char *input, vec3s value);
+void viewer_write(EditorViewer *self, const char *path, const char *input, vec3s value);
 
 /* The camera (camera.c). Amounts are in pixels of the area; each commits with `gesture`. */
 
@@ -66,7 +67,7 @@ void camera_dolly(EditorViewer *self, float factor);
  * target, direction or size. */
 
 typedef struct rig {
-    const char *node;
+    const char *node; /* its path */
     handle_mode mode;
     mat4s to_clip; /* from the space that its inputs are in */
     graphene_rect_t picture;

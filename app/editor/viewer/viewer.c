@@ -13,30 +13,39 @@ const render_result *viewer_scene(EditorViewer *self)
     const char *node = !has_scene                  ? NULL
                        : frame->camera.camera_node ? frame->camera.camera_node
                                                    : frame->camera.view_node;
-    return editor_document_node_type(self->document, node) ? frame : NULL;
+    return editor_document_type_at(self->document, node) ? frame : NULL;
 }
 
-bool viewer_read(EditorViewer *self, const char *node, const char *input, vec3s *value)
+bool viewer_read(EditorViewer *self, const char *path, const char *input, vec3s *value)
 {
-    const sheen_input_desc *desc = editor_document_input(self->document, node, input);
-    if (!desc || desc->type == SHEEN_ANY || desc->type > SHEEN_VEC3 || sheen_input_is_field(desc))
+    const sheen_node_type *type = editor_document_type_at(self->document, path);
+    const sheen_input_desc *desc = type_find_input(type, input);
+    /* A subgraph's sockets would all take fields, whatever they lead to. */
+    if (!desc || desc->type == SHEEN_ANY || desc->type > SHEEN_VEC3 ||
+        (sheen_input_is_field(desc) && !sheen_type_is_instance(type->desc.type)))
         return false;
-    sheen_input_state state = editor_document_read(self->document, node, desc);
+    const char *node = NULL;
+    const sheen_graph *holder =
+        sheen_graph_locate(editor_document_graph(self->document), path, &node);
+    sheen_input_state state =
+        sheen_graph_read_input(holder, node, desc, editor_document_seconds(self->document));
     *value = (vec3s){{state.number.value[0], state.number.value[1], state.number.value[2]}};
     return state.source != SHEEN_FROM_WIRE;
 }
 
-void viewer_write(EditorViewer *self, const char *node, const char *input, vec3s value)
+void viewer_write(EditorViewer *self, const char *path, const char *input, vec3s value)
 {
-    const sheen_input_desc *desc = editor_document_input(self->document, node, input);
+    const sheen_input_desc *desc =
+        type_find_input(editor_document_type_at(self->document, path), input);
+    const char *node = NULL;
+    sheen_graph *holder = sheen_graph_locate(editor_document_graph(self->document), path, &node);
     sheen_number number = {desc->type, {0}};
     /* Four digits of the largest component keep the file tidy at any scale. */
     float unit =
         fminf(powf(10, floorf(log10f(glms_vec3_max(glms_vec3_abs(value)) + 1e-6F)) - 3), 1e-3F);
     for (unsigned i = 0; i < desc->type; i++)
         number.value[i] = (float)(round((double)value.raw[i] / unit) / round(1.0 / unit));
-    sheen_graph_set_number(editor_document_graph(self->document), node, desc, number,
-                           editor_document_seconds(self->document));
+    sheen_graph_set_number(holder, node, desc, number, editor_document_seconds(self->document));
 }
 
 static void note_output_wire(const sheen_wire *wire, void *has_output)
@@ -61,8 +70,8 @@ static char *notice_text(EditorViewer *self)
     gboolean is_paused = FALSE;
     g_object_get(self->renderer, "paused", &is_paused, NULL);
     if (outcome && !outcome->plan && !has_output)
-        sheen_graph_visit_wires(editor_document_graph(self->document), note_output_wire,
-                                &has_output);
+        sheen_graph_visit_wires(sheen_graph_top(editor_document_graph(self->document)),
+                                note_output_wire, &has_output);
     if (outcome && !outcome->plan && !has_output)
         return g_strdup("Wire a picture to the Output node to see it here");
     const sheen_message *fault = outcome ? gravest_message(outcome->report) : NULL;
@@ -88,12 +97,21 @@ static void on_view_changed(EditorViewer *self)
 {
     size_t port = 0;
     const char *node = editor_document_viewed(self->document, &port);
-    const sheen_node_type *type = editor_document_node_type(self->document, node);
-    g_autofree char *title = type ? g_strconcat(node, ".", type->desc.outputs[port].id, NULL)
-                                  : g_strdup(node ? node : "Output");
+    const sheen_node_type *type = editor_document_type_at(self->document, node);
+    g_autofree char *title = type && port < type->output_count
+                                 ? g_strconcat(node, ".", type->desc.outputs[port].id, NULL)
+                                 : g_strdup(node ? node : "Output");
     if (!g_str_equal(gtk_label_get_text(GTK_LABEL(self->title)), title))
         gtk_label_set_text(GTK_LABEL(self->title), title);
     gtk_widget_set_visible(self->back_button, node != NULL);
+}
+
+static void on_selection_changed(EditorViewer *self)
+{
+    const char *node = editor_document_active_node(self->document);
+    g_free(self->active_path);
+    self->active_path = node ? editor_document_path_of(self->document, node) : NULL;
+    gtk_widget_queue_draw(self->area);
 }
 
 static void zoom_to(GSimpleAction *action G_GNUC_UNUSED, GVariant *zoom, void *data)
@@ -114,6 +132,7 @@ static void editor_viewer_finalize(GObject *object)
 {
     EditorViewer *self = EDITOR_VIEWER(object);
     cairo_surface_destroy(self->scaled);
+    g_free(self->active_path);
     g_object_unref(self->actions);
     g_object_unref(self->renderer);
     g_object_unref(self->document);
@@ -185,13 +204,15 @@ GtkWidget *editor_viewer_new(EditorDocument *document, EditorRenderer *renderer)
     gtk_box_append(GTK_BOX(self), overlay);
     viewer_add_pointer_handling(self);
 
+    on_selection_changed(self);
     on_rendered(self);
     on_view_changed(self);
     follow(renderer, "rendered", on_rendered, self);
     follow(renderer, "measured", gtk_widget_queue_draw, self->area);
     follow(document, "view-changed", on_view_changed, self);
     follow(document, "changed", on_view_changed, self);
-    follow(document, "selection-changed", gtk_widget_queue_draw, self->area);
+    follow(document, "changed", on_selection_changed, self);
+    follow(document, "selection-changed", on_selection_changed, self);
     follow(adw_style_manager_get_default(), "notify::dark", gtk_widget_queue_draw, self->area);
     return GTK_WIDGET(self);
 }

@@ -2,6 +2,7 @@
 #include "window/private.h"
 
 #include "canvas/diagram.h"
+#include "canvas/shelf.h"
 
 void window_show_graph(EditorWindow *self, sheen_graph *graph, document_origin origin)
 {
@@ -76,6 +77,45 @@ static void choose_graph(EditorWindow *self)
                  on_graph_chosen, self);
 }
 
+static void on_library_chosen(const char *const *paths, GObject *document)
+{
+    g_autoptr(sheen_report) report = sheen_report_new();
+    EditorDocument *linking = EDITOR_DOCUMENT(document);
+    if (sheen_graph_link_library(editor_document_graph(linking), *paths, report))
+        editor_document_notify(linking, "Its subgraphs are now among the nodes to add");
+    editor_document_notify_report(linking, report);
+    editor_document_commit(linking, 0);
+}
+
+static void link_library(EditorWindow *self)
+{
+    choose_files(GTK_WIDGET(self),
+                 (file_request){"Use the subgraphs of a graph", GTK_FILE_CHOOSER_ACTION_OPEN,
+                                "Graphs", graph_suffixes, editor_document_file(self->document),
+                                NULL, false},
+                 on_library_chosen, self->document);
+}
+
+static void on_folder_chosen(const char *const *paths, GObject *owner)
+{
+    shelf_choose_folder(*paths);
+    editor_window_notify(EDITOR_WINDOW(owner), "Its shaders are now among the nodes to add");
+}
+
+static void choose_folder(EditorWindow *self)
+{
+    choose_files(GTK_WIDGET(self),
+                 (file_request){"Choose a folder of shaders for the search",
+                                .action = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER},
+                 on_folder_chosen, self);
+}
+
+static void open_beside(EditorWindow *self, GVariant *path)
+{
+    gtk_window_present(
+        GTK_WINDOW(editor_window_new(window_application(self), g_variant_get_bytestring(path))));
+}
+
 static void open_path(EditorWindow *self, GVariant *path)
 {
     editor_window_open(self, g_variant_get_bytestring(path));
@@ -112,6 +152,9 @@ void window_add_file_actions(EditorWindow *self)
         {"welcome", G_CALLBACK(go_to_welcome)},
         {"open", G_CALLBACK(choose_graph)},
         {"open-path", G_CALLBACK(open_path)},
+        {"open-beside", G_CALLBACK(open_beside)},
+        {"link-library", G_CALLBACK(link_library)},
+        {"choose-folder", G_CALLBACK(choose_folder)},
         {"save", G_CALLBACK(window_save)},
         {"save-as", G_CALLBACK(window_save_as)},
         {"reload", G_CALLBACK(reload)},
@@ -122,7 +165,7 @@ void window_add_file_actions(EditorWindow *self)
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
         g_autoptr(GSimpleAction) action = g_simple_action_new(
             commands[i].name,
-            commands[i].run == G_CALLBACK(open_path) ? G_VARIANT_TYPE_BYTESTRING : NULL);
+            g_str_has_prefix(commands[i].name, "open-") ? G_VARIANT_TYPE_BYTESTRING : NULL);
         follow(action, "activate", begin_command, self);
         follow(action, "activate", commands[i].run, self);
         g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));

@@ -1,6 +1,6 @@
 #include "window/plugins.h"
 
-#include <gio/gio.h>
+#include "file_watch.h"
 
 /* A change in a folder starts the polls. It is taken up at the second that sees it, when the
  * linker has finished, and the next one stops them. */
@@ -9,9 +9,9 @@ enum { POLL_MS = 250 };
 struct plugins {
     sheen_registry *registry;
     sheen_registry *previous; /* for widgets that are on their way out */
-    uint64_t loaded_stamp, polled_stamp;
+    uint64_t polled_stamp;
     guint timer;
-    GPtrArray *monitors;
+    file_watch *folders;
     reloaded_fn reloaded;
     void *context;
 };
@@ -33,43 +33,39 @@ static void reload(plugins *self)
 
 static gboolean poll_modules(void *data);
 
-static void start_polling(plugins *self)
+static void start_polling(void *data)
 {
+    plugins *self = data;
     if (!self->timer)
         self->timer = g_timeout_add(POLL_MS, poll_modules, self);
 }
 
-static void monitor_folder(const char *folder, void *context)
+static void list_folder(const char *folder, void *folders)
 {
-    plugins *self = context;
-    g_autoptr(GFile) file = g_file_new_for_path(folder);
-    GFileMonitor *monitor = g_file_monitor_directory(file, G_FILE_MONITOR_NONE, NULL, NULL);
-    if (!monitor)
-        return;
-    g_signal_connect_swapped(monitor, "changed", G_CALLBACK(start_polling), self);
-    g_ptr_array_add(self->monitors, monitor);
+    g_strv_builder_add(folders, folder);
 }
 
-static void monitor_free(void *monitor)
+/* Afresh, since a folder may have been replaced. */
+static void watch_folders(plugins *self)
 {
-    g_file_monitor_cancel(monitor);
-    g_object_unref(monitor);
+    g_autoptr(GStrvBuilder) list = g_strv_builder_new();
+    sheen_registry_visit_folders(self->registry, list_folder, list);
+    g_auto(GStrv) folders = g_strv_builder_end(list);
+    file_watch_set(self->folders, NULL);
+    file_watch_set(self->folders, (const char *const *)folders);
 }
 
 static gboolean poll_modules(void *data)
 {
     plugins *self = data;
-    g_ptr_array_set_size(self->monitors, 0);
-    sheen_registry_visit_folders(self->registry, monitor_folder, self);
+    watch_folders(self);
     uint64_t stamp = sheen_registry_disk_stamp(self->registry);
-    if (stamp == self->loaded_stamp) {
+    if (stamp == sheen_registry_loaded_stamp(self->registry)) {
         self->timer = 0;
         return G_SOURCE_REMOVE;
     }
-    if (stamp == self->polled_stamp) {
-        self->loaded_stamp = stamp;
+    if (stamp == self->polled_stamp)
         reload(self);
-    }
     self->polled_stamp = stamp;
     return G_SOURCE_CONTINUE;
 }
@@ -79,7 +75,7 @@ plugins *plugins_load(sheen_report *faults, reloaded_fn reloaded, void *context)
     plugins *self = g_new(plugins, 1);
     *self = (plugins){sheen_registry_new(), .reloaded = reloaded, .context = context};
     sheen_registry_load_installed(self->registry, faults);
-    self->monitors = g_ptr_array_new_with_free_func(monitor_free);
+    self->folders = file_watch_new(start_polling, self);
     start_polling(self);
     return self;
 }
@@ -87,7 +83,7 @@ plugins *plugins_load(sheen_report *faults, reloaded_fn reloaded, void *context)
 void plugins_free(plugins *self)
 {
     g_clear_handle_id(&self->timer, g_source_remove);
-    g_ptr_array_unref(self->monitors);
+    file_watch_free(self->folders);
     sheen_registry_free(self->previous);
     sheen_registry_free(self->registry);
     g_free(self);

@@ -1,6 +1,7 @@
 /* The window's insides, for the files that implement it. */
 #pragma once
 
+#include "file_watch.h"
 #include "widgets.h"
 #include "window/window.h"
 #include "window/workspace.h"
@@ -20,7 +21,7 @@ struct _EditorWindow {
     EditorDocument *document;
     EditorWorkspace *workspace;
     draft *draft;
-    GFileMonitor *monitor;
+    file_watch *watch;
     char *risky_path; /* marked until the first frame */
 
     next_step pending_step;

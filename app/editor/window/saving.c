@@ -100,8 +100,9 @@ void window_after_leaving(EditorWindow *self, next_step step, const char *path)
                "_Discard", "save", "_Save", NULL);
 }
 
-static void check_file(EditorWindow *self)
+static void check_file(void *data)
 {
+    EditorWindow *self = data;
     bool differs = self->document && editor_document_differs_on_disk(self->document);
     bool is_gone =
         differs && !g_file_test(editor_document_file(self->document), G_FILE_TEST_EXISTS);
@@ -112,20 +113,11 @@ static void check_file(EditorWindow *self)
         editor_document_set_modified(self->document);
 }
 
-static void on_file_event(EditorWindow *self, GFile *file G_GNUC_UNUSED, GFile *other G_GNUC_UNUSED,
-                          GFileMonitorEvent event)
-{
-    if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT || event == G_FILE_MONITOR_EVENT_DELETED)
-        check_file(self);
-}
-
 void window_watch_file(EditorWindow *self)
 {
     const char *path = self->document ? editor_document_file(self->document) : NULL;
-    g_autoptr(GFile) file = path ? g_file_new_for_path(path) : NULL;
-    g_clear_object(&self->monitor);
-    self->monitor = file ? g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL) : NULL;
-    if (self->monitor)
-        follow(self->monitor, "changed", on_file_event, self);
+    if (!self->watch)
+        self->watch = file_watch_new(check_file, self);
+    file_watch_set(self->watch, (const char *const[]){path, NULL});
     gtk_widget_set_visible(self->banner, FALSE);
 }

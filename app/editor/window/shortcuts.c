@@ -26,7 +26,8 @@ static const shortcut shortcuts[] = {
     {KEYS_WINDOW, NULL, "Close the window", "<Control>w", "window.close"},
     {KEYS_WINDOW, NULL, NULL, "<Control>q", "app.quit"},
 
-    {KEYS_CANVAS, "Nodes", "Add", "Tab <Shift>a", "canvas.add"},
+    {KEYS_CANVAS, "Nodes", "Add", "<Shift>a", "canvas.add"},
+    {KEYS_CANVAS, NULL, "Add, unless a subgraph is selected", "Tab", "canvas.enter-or-add"},
     {KEYS_CANVAS, NULL, "Delete", "Delete x", "canvas.delete"},
     {KEYS_CANVAS, NULL, NULL, "BackSpace", "canvas.delete"},
     {KEYS_CANVAS, NULL, "Delete and reconnect", "<Control>Delete", "canvas.dissolve"},
@@ -49,9 +50,16 @@ static const shortcut shortcuts[] = {
     {KEYS_CANVAS, NULL, "Cut wires", "Ctrl+right-drag across them", NULL},
     {KEYS_CANVAS, NULL, "Add a reroute dot", "Shift+right-drag; double-click removes it", NULL},
 
+    {KEYS_CANVAS, "Subgraphs", "Make one of the selection", "<Control>g", "canvas.group"},
+    {KEYS_CANVAS, NULL, "Ungroup", "<Control><Alt>g <Control><Shift>g", "canvas.ungroup"},
+    {KEYS_CANVAS, NULL, "Enter", "Return", "canvas.enter"},
+    {KEYS_CANVAS, NULL, "Enter, too", "Tab, or double-click it", NULL},
+    {KEYS_CANVAS, NULL, "Leave", "<Shift>Tab <Control>Tab", "canvas.leave"},
+    {KEYS_CANVAS, NULL, "Add a socket", "Wire to the hollow one on “in” or “out”", NULL},
+
     {KEYS_CANVAS, "Canvas", "Find", "<Control>f", "canvas.find"},
     {KEYS_CANVAS, NULL, "Select all", "<Control>a a", "canvas.select-all"},
-    {KEYS_CANVAS, NULL, "Cancel, or select nothing", "Escape", "canvas.escape"},
+    {KEYS_CANVAS, NULL, "Cancel, select nothing, or leave the subgraph", "Escape", "canvas.escape"},
     {KEYS_CANVAS, NULL, "Select a neighbour", "", "canvas.step::%s"},
     {KEYS_CANVAS, NULL, "Select it too", "<Shift>", "canvas.extend::%s"},
     {KEYS_CANVAS, NULL, "Move the selection", "<Alt>", "canvas.nudge::%s"},

@@ -83,8 +83,8 @@ static void set_enabled(EditorWindow *self, const char *action, bool is_enabled)
 
 static void show_state(EditorWindow *self)
 {
-    static const char *const needing_a_document[] = {"save", "save-as", "export-still",
-                                                     "export-sequence", "welcome"};
+    static const char *const needing_a_document[] = {
+        "save", "save-as", "export-still", "export-sequence", "welcome", "link-library"};
     EditorDocument *document = self->document;
     for (size_t i = 0; i < G_N_ELEMENTS(needing_a_document); i++)
         set_enabled(self, needing_a_document[i], document != NULL);
@@ -126,7 +126,7 @@ static void drop_document(EditorWindow *self)
         g_signal_handlers_disconnect_by_data(self->document, self);
     g_clear_pointer(&self->draft, draft_discard);
     g_clear_pointer(&self->risky_path, g_free);
-    g_clear_object(&self->monitor);
+    g_clear_pointer(&self->watch, file_watch_free);
     g_clear_object(&self->document);
     editor_workspace_lend_actions(self->workspace = NULL, GTK_WIDGET(self));
 }

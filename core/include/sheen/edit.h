@@ -61,7 +61,8 @@ SHEEN_API char *sheen_graph_get_code(const sheen_graph *graph, const char *node,
 SHEEN_API void sheen_graph_set_code(sheen_graph *graph, const char *node, const char *input,
                                     const char *code);
 
-/* Returns the new node's id, or NULL at the limit on nodes. */
+/* Returns the new node's id, or NULL at the limit on nodes and where a subgraph would hold itself.
+ */
 SHEEN_API const char *sheen_graph_add_node(sheen_graph *graph, const char *type,
                                            sheen_report *report);
 
@@ -166,6 +167,10 @@ SHEEN_API sheen_input_state sheen_graph_read_input(const sheen_graph *graph, con
 
 /* The JSON of a node's inputs, known to its plugin or not. NULL if it has none. */
 SHEEN_API char *sheen_graph_inputs_json(const sheen_graph *graph, const char *node);
+
+/* The ids in that JSON; NULL past the last. */
+SHEEN_API const char *sheen_graph_given_input(const sheen_graph *graph, const char *node,
+                                              size_t index);
 
 SHEEN_API void sheen_graph_reset_input(sheen_graph *graph, const char *node, const char *input);
 

@@ -37,6 +37,9 @@ SHEEN_API bool sheen_registry_reload(sheen_registry *registry, sheen_report *rep
  * once a new value has held for a moment: until then a linker may be at work. */
 SHEEN_API uint64_t sheen_registry_disk_stamp(const sheen_registry *registry);
 
+/* That hash as it was just before the files were last loaded. */
+SHEEN_API uint64_t sheen_registry_loaded_stamp(const sheen_registry *registry);
+
 /* Visits, once each, the folders whose changes can alter that stamp, for callers that would rather
  * be woken than poll. Which they are changes with the disk, so ask again after each change. */
 SHEEN_API void sheen_registry_visit_folders(const sheen_registry *registry,

@@ -78,6 +78,9 @@ SHEEN_API bool sheen_subgraph_remove(sheen_graph *subgraph, sheen_report *report
 
 typedef enum sheen_side { SHEEN_INPUT_SIDE, SHEEN_OUTPUT_SIDE } sheen_side;
 
+/* Adds one that takes any number, after the others. Returns its id, or NULL at the limit. */
+SHEEN_API const char *sheen_subgraph_add_socket(sheen_graph *subgraph, sheen_side side,
+                                                sheen_report *report);
 SHEEN_API bool sheen_subgraph_rename_socket(sheen_graph *subgraph, sheen_side side,
                                             const char *socket, const char *id,
                                             sheen_report *report);
@@ -86,7 +89,7 @@ SHEEN_API void sheen_subgraph_move_socket(sheen_graph *subgraph, sheen_side side
 SHEEN_API void sheen_subgraph_remove_socket(sheen_graph *subgraph, sheen_side side,
                                             const char *socket);
 
-/* A socket's "type", "help" or "default", as a person would type it; "" if it has none. */
+/* A socket's key other than "id", as a person would type it; "" if it has none. */
 SHEEN_API char *sheen_subgraph_get_socket(const sheen_graph *subgraph, sheen_side side,
                                           const char *socket, const char *key);
 SHEEN_API bool sheen_subgraph_set_socket(sheen_graph *subgraph, sheen_side side, const char *socket,

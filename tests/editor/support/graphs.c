@@ -33,7 +33,11 @@ char *input_text(const sheen_graph *graph, const char *node, const char *input)
 {
     g_autofree char *json = graph_text(graph);
     g_autoptr(json_object) file = json_tokener_parse(json);
-    json_object *nodes = json_object_object_get(file, "nodes");
+    json_object *part = sheen_subgraph_name(graph)
+                            ? json_object_object_get(json_object_object_get(file, "subgraphs"),
+                                                     sheen_subgraph_name(graph))
+                            : file;
+    json_object *nodes = json_object_object_get(part, "nodes");
     json_object *value = NULL;
     for (size_t i = 0; i < json_object_array_length(nodes); i++) {
         json_object *entry = json_object_array_get_idx(nodes, i);

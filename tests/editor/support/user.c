@@ -204,7 +204,7 @@ void choose_file(const char *path)
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
     /* Pasted, since the chooser's completion would race with typing. */
     gdk_clipboard_set_text(gtk_widget_get_clipboard(dialog), absolute);
-    if (gtk_file_chooser_get_action(GTK_FILE_CHOOSER(dialog)) == GTK_FILE_CHOOSER_ACTION_OPEN)
+    if (gtk_file_chooser_get_action(GTK_FILE_CHOOSER(dialog)) != GTK_FILE_CHOOSER_ACTION_SAVE)
         press("ctrl+l");
     WAIT_UNTIL(GTK_IS_TEXT(gtk_window_get_focus(GTK_WINDOW(dialog))));
     GtkEditable *entry = GTK_EDITABLE(gtk_window_get_focus(GTK_WINDOW(dialog)));
