@@ -5,8 +5,7 @@
 sheen_value display_picture(sheen_builder *b, const char *id, sheen_value size, bool is_bounded)
 {
     sheen_value color =
-        b->call(b, display_glsl, "encoded",
-                SHEEN_ARGS({"picture", b->input_texture(b, id, size)}, {"size", size}));
+        b->call(b, display_glsl, "encoded", SHEEN_ARGS({"picture", b->input_texture(b, id, size)}));
     if (is_bounded)
         color = b->op(b, SHEEN_SATURATE, &color);
     return b->pass(b,

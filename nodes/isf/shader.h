@@ -17,4 +17,4 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(shader, shader_close)
 bool shader_uses_time(const GArray *fragment_tokens);
 
 /* The linear, premultiplied texture of the last pass. */
-sheen_value shader_picture(sheen_builder *b, const shader *self);
+sheen_value shader_picture(sheen_builder *b, const shader *source);
