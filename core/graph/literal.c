@@ -169,8 +169,18 @@ static bool check_limits(const literal *value, sheen_range limits, GError **erro
     return true;
 }
 
+static bool is_switch(const sheen_input_desc *input)
+{
+    return input->type == SHEEN_FLOAT && input->flags & SHEEN_WHOLE && input->limits.min == 0 &&
+           input->limits.max == 1;
+}
+
 bool literal_parse(json_object *json, const sheen_input_desc *input, literal *out, GError **error)
 {
+    if (is_switch(input) && json_object_is_type(json, json_type_boolean)) {
+        *out = (literal){SHEEN_FLOAT, {(float)json_object_get_boolean(json)}};
+        return true;
+    }
     if (!parse_untyped(json, input->type == SHEEN_COLOR || input->type == SHEEN_ANY, out, error))
         return false;
     *out = literal_convert(*out, input->type);

@@ -41,8 +41,9 @@ static sheen_input_desc port_of(const header_input *input)
 {
     static const sheen_input_desc models[] = {
         [INPUT_EVENT] = {NULL, "An event, which happens in each frame where this is 1.",
-                         SHEEN_FLOAT, SHEEN_WHOLE, .slider = {0, 1}},
-        [INPUT_BOOL] = {.type = SHEEN_BOOL},
+                         SHEEN_FLOAT, SHEEN_WHOLE, .limits = {0, 1}},
+        /* Not a setting, so that it takes keys and wires. */
+        [INPUT_BOOL] = {NULL, "Off at 0 and on at 1.", SHEEN_FLOAT, SHEEN_WHOLE, .limits = {0, 1}},
         [INPUT_LONG] = {.type = SHEEN_FLOAT, .flags = SHEEN_WHOLE},
         [INPUT_FLOAT] = {.type = SHEEN_FLOAT},
         [INPUT_POINT] = {.type = SHEEN_VEC2},
@@ -59,7 +60,7 @@ static sheen_input_desc port_of(const header_input *input)
     if (input->kind == INPUT_EVENT || input->kind >= INPUT_IMAGE)
         return port;
     port.slider = input->range;
-    for (size_t i = 0; i < (port.type == SHEEN_BOOL ? 1 : port.type); i++)
+    for (size_t i = 0; i < port.type; i++)
         port.initial[i] =
             input->kind == INPUT_COLOR && i < 3 ? decoded(input->initial[i]) : input->initial[i];
     if (input->labels)
@@ -95,6 +96,13 @@ void inputs_add_ports(sheen_ports *p, const isf_header *header, bool uses_time)
                                     .limits = {1, 16384}});
 }
 
+/* A column for each sample, and a row for each of two channels. */
+static sheen_value audio_size(sheen_builder *b, const header_input *input)
+{
+    float samples = input->range.max >= 1 ? fminf(input->range.max, 8192) : 512;
+    return b->constant(b, SHEEN_VEC2, (sheen_vec4){.x = samples, .y = 2});
+}
+
 sheen_value input_value(sheen_builder *b, const header_input *input, sheen_value size)
 {
     const char *id = port_id(input);
@@ -103,12 +111,12 @@ sheen_value input_value(sheen_builder *b, const header_input *input, sheen_value
     if (input->kind == INPUT_IMAGE)
         return display_picture(b, id, size, true);
     if (input->kind > INPUT_IMAGE)
-        return b->input_texture(b, id, b->constant(b, SHEEN_VEC2, (sheen_vec4){.x = 512, .y = 2}));
+        return b->input_texture(b, id, audio_size(b, input));
     sheen_value value = b->input(b, id);
     if (input->kind == INPUT_COLOR)
         return b->compute(b, SHEEN_COLOR, encode_color,
                           (sheen_closure){.values = &value, .value_count = 1});
-    if (input->kind == INPUT_EVENT)
+    if (input->kind <= INPUT_BOOL)
         return OP(b, STEP, value, number(b, 0.5F));
     return input->kind == INPUT_LONG ? OP(b, ROUND, value) : value;
 }
