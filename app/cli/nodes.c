@@ -1,6 +1,7 @@
 #include "options.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static const char *or_empty(const char *text)
 {
@@ -84,8 +85,12 @@ static void print_details(const sheen_node_type *type)
 
 static void print_markdown(const sheen_node_type *type)
 {
-    printf("\n## %s\n\n%s\n\n| port | type | default | meaning |\n| --- | --- | --- | --- |\n",
-           type->desc.type, or_empty(type->desc.help));
+    printf("\n## %s\n\n", type->desc.type);
+    bool is_standard = !strchr(type->desc.type, ':');
+    if (is_standard)
+        printf("![](images/nodes/%s.webp)\n\n", type->desc.type);
+    printf("%s\n\n| port | type | default | meaning |\n| --- | --- | --- | --- |\n",
+           or_empty(type->desc.help));
     for (const sheen_input_desc *input = type->desc.inputs; input->id; input++) {
         g_autofree char *kind = kind_of(input);
         g_autofree char *initial = default_of(input);
