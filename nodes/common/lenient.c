@@ -44,7 +44,7 @@ static char *add_zeroes(const char *code, const GArray *tokens)
             continue;
         if (token_is(tokens, i, "struct")) {
             i = end_of_struct(tokens, i);
-        } else if (token_is(tokens, i, "out") && token_is(tokens, i - 2, "mainImage")) {
+        } else if (token_is(tokens, i, "out") && at->depth == 1) {
             g_string_append(g_string_append_len(out, code, at->start - code), "in");
             code = at->start;
         } else if (token_is(tokens, i, ";") || at->depth < token_at(tokens, type)->depth) {

@@ -39,6 +39,9 @@ static const char *const files[][2] = {
      "uniform vec3 iResolution;\nuniform sampler2D iChannel0, spare;\nuniform float "
      "own;\n" MAIN_IMAGE
      "{ fragColor = vec4(own, iResolution.x / 82., texture(iChannel0, vec2(0)).rg); }"},
+    {"toy_out",
+     "void keep(float a, out float b) { b += a; }\n" MAIN_IMAGE
+     "{ float b = .25; keep(.5, b); fragColor = vec4(b); }"},
     {"toy_slide", MAIN_IMAGE "{ fragColor.r = iTime; }"},
     {"lit", "vec3 lit() { return sheen_ambient_light(); }"},
     {"undeclared",
@@ -162,6 +165,7 @@ void add_tests(void)
         {"uniforms that a Shadertoy declares",
          FX("toy_uniforms", ", iChannel0: '#f00'"),
          {CENTRE(SHOWN(0, 0.5, 1))}},
+        {"an out parameter keeps its value", FX("toy_out", ""), {CENTRE(SHOWN(0.75, 0.75, 0.75))}},
         {"two Shadertoys in one shader",
          SKETCH("one = glsl(file: 'toy_invert.glsl', iChannel0: '#3366ff')",
                 "two = glsl(file: 'toy_halve.glsl', iChannel2: '#0000ff')",
