@@ -3,7 +3,7 @@
 
 #include <sheen/plugin.h>
 
-/* The entries lie in the file's order, left to right and top to bottom. */
+/* The entries lie in the file's order, left to right and top to bottom, in rows of 4096. */
 typedef struct cube_table {
     sheen_image entries; /* NULL if the file has no such table */
     uint32_t size;

@@ -8,10 +8,10 @@ vec3 decode(vec3 stored)
     return sheen_from_srgb(stored);
 }
 
+// Rows are 4096 wide: dividing by a number that is not a constant is slow in software.
 vec3 entry(sampler2D table, int index)
 {
-    ivec2 size = textureSize(table, 0);
-    return texelFetch(table, ivec2(index % size.x, size.y - 1 - index / size.x), 0).rgb;
+    return texelFetch(table, ivec2(index & 4095, textureSize(table, 0).y - 1 - (index >> 12)), 0).rgb;
 }
 
 vec3 locate(vec3 value, vec3 low, vec3 high, int size)
