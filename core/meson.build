@@ -32,6 +32,7 @@ core_sources = files(
   'compile/services_numbers.c',
   'compile/services_scenes.c',
   'compile/services_textures.c',
+  'compile/still.c',
   'compile/texture.c',
   'gl/backdrop.c',
   'gl/context.c',

@@ -46,7 +46,7 @@ float sheen_backdrop_gap(vec2 uv)
 // Whether `uv` lies within the view. It does not if it leaves the mirror that this is seen in.
 bool sheen_backdrop_covers(vec2 uv)
 {
-    return sheen_backdrop_nearest(uv) > 0.0;
+    return SHEEN_NESTED == 0 || sheen_backdrop_nearest(uv) > 0.0;
 }
 
 // Whether it does, and nothing opaque there is nearer than this point.

@@ -18,17 +18,49 @@ layout(location = 0) out vec4 sheen_result;
 
 void sheen_fields(out vec4 color, out vec4 through);
 
-void main()
+vec4 color_at(vec2 texel)
 {
     vec4 color, through;
+    sheen_texel_offset = texel - gl_FragCoord.xy;
     sheen_fields(color, through);
-#if SHEEN_ENCODES
-    SHEEN_STORE(uvec4(sheen_encode(color)));
-#elif SHEEN_EXACT
-    SHEEN_STORE(color);
+#if SHEEN_ENCODES || SHEEN_EXACT
+    return color;
 #elif SHEEN_SATURATES
-    SHEEN_STORE(max(sheen_finite(color, 1.0), 0.0));
+    return max(sheen_finite(color, 1.0), 0.0);
 #else
-    SHEEN_STORE(sheen_finite(color, SHEEN_FULL_PRECISION != 0 ? 3e38 : SHEEN_LARGEST_HALF));
+    return sheen_finite(color, SHEEN_FULL_PRECISION != 0 ? 3e38 : SHEEN_LARGEST_HALF);
+#endif
+}
+
+// The source's size, a block's side, and the blocks before the first pixel.
+uniform vec4 sheen_block;
+
+void main()
+{
+#if SHEEN_MAY_PACK && defined(SHEEN_SOFTWARE)
+    // Written out, so that their arithmetic can overlap.
+    vec2 middle = gl_FragCoord.xy * vec2(4.0, 1.0);
+    mat4 colors = mat4(color_at(middle - vec2(1.5, 0.0)), color_at(middle - vec2(0.5, 0.0)),
+                       color_at(middle + vec2(0.5, 0.0)), color_at(middle + vec2(1.5, 0.0)));
+    SHEEN_STORE(uvec4(sheen_encode(colors[0]), sheen_encode(colors[1]), sheen_encode(colors[2]),
+                      sheen_encode(colors[3])));
+#elif SHEEN_ENCODES
+    SHEEN_STORE(uvec4(sheen_encode(color_at(gl_FragCoord.xy))));
+#elif SHEEN_SHRINKS
+    float side = sheen_block.z;
+    vec2 first = (floor(gl_FragCoord.xy) - sheen_block.w) * side + 0.5;
+    vec2 last = sheen_block.xy - 0.5;
+    vec4 mean = vec4(0.0);
+    // Software runs the body of any other kind of loop once more than it must.
+    float y = 0.0;
+    do {
+        float x = 0.0;
+        do {
+            mean += color_at(clamp(first + vec2(x, y), vec2(0.5), last)) * (1.0 / (side * side));
+        } while (++x < side);
+    } while (++y < side);
+    SHEEN_STORE(mean);
+#else
+    SHEEN_STORE(color_at(gl_FragCoord.xy));
 #endif
 }

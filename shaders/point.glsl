@@ -6,12 +6,15 @@
 invariant gl_Position;
 #endif
 
+// From the fragment to the point, for a shader that computes other pixels than its own.
+vec2 sheen_texel_offset = vec2(0.0);
+
 vec2 sheen_point_texel()
 {
 #if SHEEN_VERTEX_STAGE
     return (gl_Position.xy / gl_Position.w * 0.5 + 0.5) / sheen_target.xy;
 #else
-    return gl_FragCoord.xy;
+    return gl_FragCoord.xy + sheen_texel_offset;
 #endif
 }
 

@@ -71,6 +71,7 @@ sheen_plan *session_compile(session *app, const sheen_graph *graph)
         .disabled = app->is_plain ? SHEEN_ALL_OPTIMISATIONS : 0,
         .visit_file = app->watch ? watch_add_file : NULL,
         .visit_context = app->watch,
+        .size = app->size,
     };
     return sheen_plan_compile(graph, &options, app->report);
 }

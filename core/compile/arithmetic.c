@@ -3,6 +3,7 @@
 
 #include "compile/ops.h"
 
+#include <math.h>
 #include <string.h>
 
 sheen_value expr_constant(expr_pool *pool, literal value)
@@ -38,14 +39,39 @@ sheen_value expr_clock(expr_pool *pool, sheen_clock which)
                                                  .traits = is_time ? TRAIT_ANIMATED : 0});
 }
 
+/* The vec3 whose components are the first three of a colour, or NULL. */
+static sheen_value vector_within(sheen_value color)
+{
+    if (color->kind == EXPR_CONVERT && color->args[0]->type == SHEEN_VEC3)
+        return color->args[0];
+    if (color->kind != EXPR_COMPOSE)
+        return NULL;
+    for (uint32_t i = 0; i < 3; i++) {
+        sheen_value part = color->args[i];
+        if (part->kind != EXPR_COMPONENT || part->code != i || part->args[0]->type != SHEEN_VEC3 ||
+            part->args[0] != color->args[0]->args[0])
+            return NULL;
+    }
+    return color->args[0]->args[0];
+}
+
 sheen_value expr_convert(expr_pool *pool, sheen_value value, sheen_type type)
 {
     if (type == SHEEN_ANY || type == value->type)
         return value;
+    if (value->type == SHEEN_COLOR && type == SHEEN_VEC3 && vector_within(value))
+        return vector_within(value);
     if (value->kind == EXPR_CONSTANT)
         return expr_constant(pool, literal_convert(*(const literal *)value->detail, type));
     return expr_intern(pool,
                        (struct sheen_expr){.kind = EXPR_CONVERT, .type = type, EXPR_ARGS(value)});
+}
+
+bool expr_is_opaque(sheen_value color)
+{
+    sheen_value alpha = color->kind == EXPR_COMPOSE ? color->args[3] : NULL;
+    return color->kind == EXPR_CONVERT || (alpha && alpha->kind == EXPR_CONSTANT &&
+                                           ((const literal *)alpha->detail)->value[0] == 1);
 }
 
 sheen_value expr_component(expr_pool *pool, sheen_value value, uint32_t index)
@@ -54,6 +80,8 @@ sheen_value expr_component(expr_pool *pool, sheen_value value, uint32_t index)
         return value;
     if (value->kind == EXPR_COMPOSE)
         return value->args[index];
+    if (index == 3 && expr_is_opaque(value))
+        return expr_constant(pool, (literal){SHEEN_FLOAT, {1}});
     return expr_intern(
         pool, (struct sheen_expr){
                   .kind = EXPR_COMPONENT, .type = SHEEN_FLOAT, .code = index, EXPR_ARGS(value)});
@@ -69,6 +97,19 @@ static sheen_value widen_operand(expr_pool *pool, sheen_value value, sheen_type 
                                                  EXPR_ARGS(value, value, value, value)});
 }
 
+/* The constant that constant floats come to, if they are and it is finite; otherwise NULL. */
+static sheen_value fold(expr_pool *pool, sheen_op op, const sheen_value *operands)
+{
+    float numbers[3] = {0};
+    for (size_t i = 0; i < op_lookup(op)->operand_count; i++) {
+        if (operands[i]->kind != EXPR_CONSTANT)
+            return NULL;
+        numbers[i] = ((const literal *)operands[i]->detail)->value[0];
+    }
+    float result = op_lookup(op)->compute(numbers[0], numbers[1], numbers[2]);
+    return isfinite(result) ? expr_constant(pool, (literal){SHEEN_FLOAT, {result}}) : NULL;
+}
+
 sheen_value expr_op(expr_pool *pool, sheen_op op, const sheen_value *operands)
 {
     uint32_t count = op_lookup(op)->operand_count;
@@ -78,6 +119,9 @@ sheen_value expr_op(expr_pool *pool, sheen_op op, const sheen_value *operands)
     sheen_value widened[3] = {0};
     for (uint32_t i = 0; i < count; i++)
         widened[i] = widen_operand(pool, operands[i], widest);
+    sheen_value folded = widest == SHEEN_FLOAT ? fold(pool, op, widened) : NULL;
+    if (folded)
+        return folded;
     return expr_intern(pool, (struct sheen_expr){.kind = EXPR_OP,
                                                  .type = op == SHEEN_DOT ? SHEEN_FLOAT : widest,
                                                  .code = op,

@@ -32,6 +32,14 @@ static void count(census *seen, sheen_value value)
             count(seen, value->args[i]);
 }
 
+uint32_t expr_cost(sheen_value field)
+{
+    g_autoptr(GHashTable) exprs = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) nodes = g_hash_table_new(NULL, NULL);
+    count(&(census){exprs, nodes, 0}, field);
+    return g_hash_table_size(exprs);
+}
+
 static bool may_be_large(sheen_value field)
 {
     return field->cost_bound > MOST_COST || field->texture_bound > MOST_TEXTURES;
@@ -67,17 +75,20 @@ static bool can_be_stored(sheen_value field)
            !(field->traits & NEEDS_BACKDROP);
 }
 
-static sheen_value store_exactly(expr_pool *pool, sheen_value field, sheen_value size,
-                                 const char *reason)
+sheen_value bake_exactly(expr_pool *pool, sheen_value field, sheen_value size, const char *reason)
 {
+    const char *reader = pool->node;
+    pool->node = field->node;
     pass_detail detail = {.name = g_quark_from_static_string("field"),
                           .reason = g_quark_from_static_string(reason),
                           .precision = SHEEN_FULL,
                           .is_exact = true};
     sheen_value read =
         expr_read(pool, expr_pass(pool, &detail, size, &field, 1), expr_attribute(pool, "uv"));
-    return field->type == SHEEN_FLOAT ? expr_component(pool, read, 0)
+    read = field->type == SHEEN_FLOAT ? expr_component(pool, read, 0)
                                       : expr_convert(pool, read, field->type);
+    pool->node = reader;
+    return read;
 }
 
 sheen_value bake_if_needed(lowerer *lower, sheen_value field, const point *at)
@@ -85,13 +96,7 @@ sheen_value bake_if_needed(lowerer *lower, sheen_value field, const point *at)
     if (!at->size || !can_be_stored(field) || field->kind == EXPR_ATTRIBUTE)
         return field;
     const char *reason = reason_to_end_pass(lower, field);
-    if (!reason)
-        return field;
-    const char *reader = lower->pool->node;
-    lower->pool->node = field->node;
-    sheen_value stored = store_exactly(lower->pool, field, at->size, reason);
-    lower->pool->node = reader;
-    return stored;
+    return reason ? bake_exactly(lower->pool, field, at->size, reason) : field;
 }
 
 bool bake_suits_resampling(lowerer *lower, sheen_value field)

@@ -5,11 +5,11 @@
 #include "support/files.h"
 #include "support/hash.h"
 
-/* A function needs from its view whatever the library functions that it uses do. */
+/* A function has the traits of the library's and GLSL's words that it uses. */
 static const struct {
     const char *name;
-    uint32_t needs;
-} library_needs[] = {
+    uint32_t traits;
+} word_traits[] = {
     {"sheen_ambient_light", NEEDS_LIGHTS},
     {"sheen_light_field", NEEDS_LIGHTS},
     {"sheen_light_count", NEEDS_LIGHTS},
@@ -20,6 +20,18 @@ static const struct {
     {"sheen_nested_colors", NEEDS_NESTED_VIEW},
     {"sheen_nested_depths", NEEDS_NESTED_VIEW},
     {"sheen_nested_blurred_colors", NEEDS_BLURRED_NESTED_VIEW},
+    {"pow", TRAIT_COSTLY},
+    {"exp", TRAIT_COSTLY},
+    {"log", TRAIT_COSTLY},
+    {"sin", TRAIT_COSTLY},
+    {"cos", TRAIT_COSTLY},
+    {"atan", TRAIT_COSTLY},
+    {"for", TRAIT_COSTLY | TRAIT_ONCE_A_SHADER},
+    {"while", TRAIT_COSTLY | TRAIT_ONCE_A_SHADER},
+    {"dFdx", TRAIT_ONCE_A_SHADER},
+    {"dFdy", TRAIT_ONCE_A_SHADER},
+    {"fwidth", TRAIT_ONCE_A_SHADER},
+    {"gl_FragCoord", TRAIT_ONCE_A_SHADER},
 };
 
 static const struct {
@@ -67,15 +79,14 @@ static bool parse_signature(callable *function, const glsl_source *source, GErro
     return true;
 }
 
-static uint32_t needs_of(glsl_function function)
+static uint32_t traits_of(glsl_function function)
 {
-    g_autoptr(GHashTable) used = glsl_library_uses(function);
-    uint32_t needs = 0;
-    for (size_t i = 0; i < G_N_ELEMENTS(library_needs); i++)
-        if (g_hash_table_contains(used,
-                                  GUINT_TO_POINTER(g_quark_try_string(library_needs[i].name))))
-            needs |= library_needs[i].needs;
-    return needs;
+    g_autoptr(GHashTable) used = glsl_words_used(function);
+    uint32_t traits = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(word_traits); i++)
+        if (g_hash_table_contains(used, GUINT_TO_POINTER(g_quark_try_string(word_traits[i].name))))
+            traits |= word_traits[i].traits;
+    return traits;
 }
 
 static const glsl_source *plugin_source(expr_pool *pool, const char *glsl, uint64_t hash)
@@ -110,7 +121,7 @@ const callable *callable_find(expr_pool *pool, const char *glsl, const char *nam
     };
     if (!parse_signature(&function, glsl ? function.function.source : library_source(name), error))
         return NULL;
-    function.needs = glsl ? needs_of(function.function) : 0;
+    function.traits = glsl ? traits_of(function.function) : 0;
     callable *kept = arena_copy(&pool->memory, &function, sizeof function);
     g_hash_table_insert(pool->callables, arena_copy(&pool->memory, &hash, sizeof hash), kept);
     return kept;
@@ -143,7 +154,7 @@ const callable *callable_of_user_code(expr_pool *pool, const sheen_user_code *co
         function.parameters[function.count++].type = uniform->value->type;
         function.uniform_count++;
     }
-    function.needs = needs_of(function.function);
+    function.traits = traits_of(function.function) | TRAIT_ONCE_A_SHADER;
     return arena_copy(&pool->memory, &function, sizeof function);
 }
 
@@ -170,7 +181,7 @@ sheen_value expr_call(expr_pool *pool, const callable *function, const sheen_val
                                                  .arg_count = function->count,
                                                  .detail = function,
                                                  .detail_hash = source ? source->hash : 0,
-                                                 .traits = TRAIT_ON_GPU | function->needs});
+                                                 .traits = TRAIT_ON_GPU | function->traits});
 }
 
 sheen_value expr_call_library(expr_pool *pool, const char *name, const sheen_value *args)

@@ -70,6 +70,9 @@ sheen_value expr_intern(expr_pool *pool, struct sheen_expr model)
     expr->index = pool->exprs->len;
     expr->node = pool->node;
     inherit(expr);
+    for (uint32_t i = 0; i < expr->arg_count; i++)
+        if (expr->args[i])
+            ((struct sheen_expr *)pool->exprs->pdata[expr->args[i]->index])->use_count++;
     g_ptr_array_add(pool->exprs, expr);
     g_hash_table_insert(pool->by_identity, &expr->identity, expr);
     return expr;
@@ -81,6 +84,21 @@ sheen_value expr_intern_with(expr_pool *pool, struct sheen_expr model, const voi
     model.detail = arena_copy(&pool->memory, detail, size);
     model.detail_hash = hash_bytes(0, detail, size);
     return expr_intern(pool, model);
+}
+
+sheen_value expr_with_args(expr_pool *pool, sheen_value expr, const sheen_value *args)
+{
+    const char *node = pool->node;
+    pool->node = expr->node;
+    struct sheen_expr model = *expr;
+    model.args = args;
+    model.traits &= TRAIT_ON_GPU;
+    if (expr->kind == EXPR_CALL)
+        model.traits |= ((const callable *)expr->detail)->traits;
+    model.use_count = model.cost_bound = model.texture_bound = 0;
+    sheen_value changed = expr_intern(pool, model);
+    pool->node = node;
+    return changed;
 }
 
 void expr_add_author(expr_pool *pool, sheen_value value, const char *node)

@@ -25,6 +25,7 @@ typedef enum expr_kind {
     EXPR_SAMPLER,    /* texture; detail: sampler_detail */
     EXPR_FILE,       /* of footage, the frame's index; detail: image; code: whether it is data */
     EXPR_PASS,       /* size, colour or six of them; detail: pass_detail */
+    EXPR_SHRINK,     /* SHRINK_* */
     EXPR_PREVIOUS,   /* the pass that frame 0 gets; code: its place in the pool's memories */
     EXPR_VIEW,       /* VIEW_*; code: whether it is a cubemap */
     EXPR_CHANNEL,    /* view; code: sheen_channel, or CHANNEL_FRAME */
@@ -43,6 +44,7 @@ typedef enum expr_kind {
 enum { CHANNEL_FRAME = SHEEN_CHANNEL_DEPTH + 1, CHANNEL_COUNT };
 
 enum { PASS_SIZE, PASS_COLOR };
+enum { SHRINK_LAYOUT, SHRINK_SOURCE };
 enum { VIEW_SIZE, VIEW_SCENE, VIEW_CAMERA, VIEW_BACKGROUND, VIEW_SAMPLES };
 enum { CAMERA_POSITION, CAMERA_TARGET, CAMERA_FOV, CAMERA_HEIGHT, CAMERA_NEAR, CAMERA_FAR };
 enum { DRAW_MESH, DRAW_COLOR, DRAW_OFFSET, DRAW_COVERAGE, DRAW_REACH, DRAW_ARG_COUNT };
@@ -69,6 +71,10 @@ typedef enum expr_trait {
     NEEDS_FOREGROUND_HIDDEN = 1 << 6, /* in the blurred backdrop */
     NEEDS_NESTED_VIEW = 1 << 7,
     NEEDS_BLURRED_NESTED_VIEW = 1 << 8,
+    TRAIT_COSTLY = 1 << 9, /* more so than reading it from a texture */
+    /* A shader can compute it only at its own pixel: it takes derivatives, may keep state, or
+     * loops, which software does only so many times in all. */
+    TRAIT_ONCE_A_SHADER = 1 << 10,
 } expr_trait;
 
 /* Details are compared by their bytes, so none has padding. */
@@ -109,7 +115,7 @@ typedef enum parameter_cast { CAST_NONE, CAST_INT, CAST_BOOL } parameter_cast;
 typedef struct callable {
     glsl_function function;
     sheen_type result;
-    uint32_t needs;
+    uint32_t traits;
     unsigned count;
     struct {
         const char *name;
@@ -136,6 +142,7 @@ struct sheen_expr {
 
     /* The pool fills these in. */
     uint32_t index;
+    uint32_t use_count; /* as an argument */
     uint64_t identity;
     const char *node;           /* that first made it; may be NULL */
     const expr_author *authors; /* all the nodes that have it as an output */
@@ -172,6 +179,9 @@ sheen_value expr_intern(expr_pool *pool, struct sheen_expr model);
 sheen_value expr_intern_with(expr_pool *pool, struct sheen_expr model, const void *detail,
                              size_t size);
 
+/* A field with other arguments of the same types. */
+sheen_value expr_with_args(expr_pool *pool, sheen_value expr, const sheen_value *args);
+
 void expr_add_author(expr_pool *pool, sheen_value value, const char *node);
 
 /* In a designated initializer, gives the arguments and their count. */
@@ -187,7 +197,7 @@ static inline bool expr_is_per_frame(sheen_value value)
 static inline bool expr_is_stored(sheen_value value)
 {
     return value->kind == EXPR_FILE || value->kind == EXPR_PASS || value->kind == EXPR_CHANNEL ||
-           value->kind == EXPR_PREVIOUS;
+           value->kind == EXPR_SHRINK || value->kind == EXPR_PREVIOUS;
 }
 
 /* Numbers (arithmetic.c). These trust their arguments. */
@@ -199,8 +209,13 @@ sheen_value expr_clock(expr_pool *pool, sheen_clock which);
 sheen_value expr_convert(expr_pool *pool, sheen_value value, sheen_type type);
 sheen_value expr_component(expr_pool *pool, sheen_value value, uint32_t index);
 sheen_value expr_op(expr_pool *pool, sheen_op op, const sheen_value *operands);
+/* Whether a colour's alpha is known to be 1. */
+bool expr_is_opaque(sheen_value color);
 /* NULL if points have no such attribute. */
 sheen_value expr_attribute(expr_pool *pool, const char *name);
+
+/* How many expressions a shader needs for a field (bake.c). */
+uint32_t expr_cost(sheen_value field);
 
 /* Calls (call.c). */
 
@@ -218,6 +233,10 @@ sheen_value expr_call_library(expr_pool *pool, const char *name, const sheen_val
 /* `size` NULL: the frame's. */
 sheen_value expr_pass(expr_pool *pool, const pass_detail *detail, sheen_value size,
                       const sheen_value *colors, uint32_t color_count);
+/* `layout` is as for sheen_builder.shrink(). */
+sheen_value expr_shrink(expr_pool *pool, sheen_value texture, sheen_value layout);
+/* How a pass's result is stored, or that of the pass that a texture is shrunk from. */
+pass_detail expr_pass_detail(sheen_value texture);
 /* Takes the reference to `file`. `index` is NULL unless it is footage. */
 sheen_value expr_file(expr_pool *pool, image *file, bool as_data, sheen_value index);
 sheen_value expr_sampler(expr_pool *pool, sheen_value texture, sampler_detail detail);
@@ -225,6 +244,8 @@ sheen_value expr_sampler(expr_pool *pool, sheen_value texture, sampler_detail de
 sheen_value expr_read(expr_pool *pool, sheen_value texture, sheen_value uv);
 /* A premultiplied texture of a colour over the frame. */
 sheen_value expr_picture(expr_pool *pool, sheen_value color, sheen_value size, const char *reason);
+/* The field that expr_picture() made `texture` of, or else NULL. */
+sheen_value expr_picture_color(sheen_value texture);
 /* The CHANNEL_FRAME of the view that `color` shows pixel for pixel, or else NULL. */
 sheen_value expr_view_as_frame(expr_pool *pool, sheen_value color);
 /* NULL for a file, whose size is the image's. */

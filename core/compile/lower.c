@@ -117,6 +117,10 @@ static sheen_value lower_unwired(build *self, const sheen_input_desc *desc, boun
     if (desc->attribute && !is_written)
         return lower_attribute(self, desc->attribute);
 
+    if (!input->is_given && desc->flags & SHEEN_FIELD && !(desc->flags & SHEEN_ZERO_IS_OFF) &&
+        self->at->size && !(self->lower->disabled & SHEEN_SETTLE_VALUES))
+        return expr_constant(self->pool, input->literal);
+
     bool is_off = desc->flags & SHEEN_ZERO_IS_OFF && !input->keys;
     for (unsigned i = 0; i < input->literal.type; i++)
         is_off &= input->literal.value[i] == zero.value[i];

@@ -23,7 +23,8 @@ typedef struct lowerer {
     binding *bound;
     expr_pool *pool;
     sheen_assets *assets;
-    uint32_t disabled; /* sheen_optimisation */
+    uint32_t disabled;      /* sheen_optimisation */
+    sheen_size played_size; /* 0: the graph's */
     bool allows_placeholders;
     GPtrArray *files; /* paths in the pool's memory */
     GHashTable *points, *builds;
@@ -84,11 +85,20 @@ bool lower_memories(lowerer *lower);
 
 /* Where passes end (bake.c). */
 
+/* A read of `field` from a pass of its own. */
+sheen_value bake_exactly(expr_pool *pool, sheen_value field, sheen_value size, const char *reason);
 /* `field` itself, or a read of it from a pass of its own. */
 sheen_value bake_if_needed(lowerer *lower, sheen_value field, const point *at);
 /* Whether `field` must become a picture, since evaluating it anew at other uvs would be too much.
  */
 bool bake_suits_resampling(lowerer *lower, sheen_value field);
+
+/* What stays the same in an animated picture (still.c). */
+
+/* `color`, with its costly still parts read from passes of their own. */
+sheen_value still_parts_stored(lowerer *lower, sheen_value color, sheen_value size);
+/* The still picture that `picture` is a multiple of, by a per-frame `gain` on RGB; or else NULL. */
+sheen_value still_picture_within(expr_pool *pool, sheen_value picture, sheen_value *gain);
 
 /* The table that nodes call, filled in by subject. */
 

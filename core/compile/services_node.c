@@ -106,6 +106,7 @@ static sheen_value service_input_texture(sheen_builder *b, const char *id, sheen
     self->at = reader;
     if (!build_refuse_backdrop(self, color))
         return NULL;
+    color = still_parts_stored(self->lower, color, size);
     return expr_picture(self->pool, color, size, "a filter reads many of its pixels at once");
 }
 

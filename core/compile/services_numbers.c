@@ -176,8 +176,19 @@ static sheen_value service_per_vertex(sheen_builder *b, sheen_value value)
         (struct sheen_expr){.kind = EXPR_PER_VERTEX, .type = value->type, EXPR_ARGS(value)});
 }
 
+static bool service_literal(sheen_builder *b, sheen_value value, sheen_vec4 *number)
+{
+    if (!value || (value->kind != EXPR_CONSTANT && value->kind != EXPR_PARAMETER) ||
+        !expect_given(build_of(b), number, "literal()"))
+        return false;
+    const float *parts = ((const literal *)value->detail)->value;
+    *number = (sheen_vec4){parts[0], parts[1], parts[2], parts[3]};
+    return true;
+}
+
 void services_add_numbers(sheen_builder *services)
 {
+    services->literal = service_literal;
     services->point = service_point;
     services->attribute = service_attribute;
     services->clock = service_clock;

@@ -49,10 +49,33 @@ static sheen_value service_read(sheen_builder *b, sheen_value texture, sheen_val
     return self->has_failed ? NULL : expr_read(self->pool, texture, uv);
 }
 
+static sheen_value service_shrink(sheen_builder *b, sheen_value texture, sheen_value layout)
+{
+    build *self = build_of(b);
+    texture = expect_type(self, texture, SHEEN_TEXTURE, "shrink()");
+    layout = expect_per_frame(self, layout, (literal){SHEEN_COLOR, {1, 1, 1, 0}}, "a layout");
+    if (self->has_failed)
+        return NULL;
+    if (texture->kind == EXPR_SAMPLER || !expr_texture_size(texture))
+        return build_fail(self, "its plugin gives shrink() a texture that no pass or view makes");
+    return expr_shrink(self->pool, texture, layout);
+}
+
+static sheen_value service_without_gain(sheen_builder *b, sheen_value picture, sheen_value *gain)
+{
+    build *self = build_of(b);
+    picture = expect_type(self, picture, SHEEN_TEXTURE, "without_gain()");
+    if (!expect_given(self, gain, "without_gain()") || !picture || b->plain)
+        return NULL;
+    return still_picture_within(self->pool, picture, gain);
+}
+
 void services_add_textures(sheen_builder *services)
 {
     services->pass = service_pass;
     services->sampler = service_sampler;
     services->read = service_read;
     services->previous = service_previous;
+    services->shrink = service_shrink;
+    services->without_gain = service_without_gain;
 }

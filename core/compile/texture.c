@@ -2,6 +2,7 @@
 #include "compile/expr.h"
 
 #define READ_PREMULTIPLIED "sheen_read_premultiplied"
+#define PREMULTIPLY "sheen_premultiply"
 
 sheen_value expr_pass(expr_pool *pool, const pass_detail *detail, sheen_value size,
                       const sheen_value *colors, uint32_t color_count)
@@ -16,6 +17,21 @@ sheen_value expr_pass(expr_pool *pool, const pass_detail *detail, sheen_value si
         .arg_count = PASS_COLOR + color_count,
     };
     return expr_intern_with(pool, model, detail, sizeof *detail);
+}
+
+sheen_value expr_shrink(expr_pool *pool, sheen_value texture, sheen_value layout)
+{
+    return expr_intern(pool, (struct sheen_expr){.kind = EXPR_SHRINK,
+                                                 .type = SHEEN_TEXTURE,
+                                                 EXPR_ARGS(layout, texture)});
+}
+
+pass_detail expr_pass_detail(sheen_value texture)
+{
+    if (texture->kind == EXPR_SHRINK)
+        return expr_pass_detail(texture->args[SHRINK_SOURCE]);
+    return texture->kind == EXPR_PASS ? *(const pass_detail *)texture->detail
+                                      : (pass_detail){.premultiplied = true};
 }
 
 sheen_value expr_file(expr_pool *pool, image *file, bool as_data, sheen_value index)
@@ -34,7 +50,12 @@ sheen_value expr_sampler(expr_pool *pool, sheen_value texture, sampler_detail de
 {
     if (texture->kind == EXPR_SAMPLER)
         texture = texture->args[0];
-    struct sheen_expr model = {.kind = EXPR_SAMPLER, .type = texture->type, EXPR_ARGS(texture)};
+    bool knows_level =
+        detail.filter != SHEEN_MIPMAPPED || (detail.at_own_uv && texture->type == SHEEN_TEXTURE);
+    struct sheen_expr model = {.kind = EXPR_SAMPLER,
+                               .type = texture->type,
+                               EXPR_ARGS(texture),
+                               .traits = knows_level ? 0 : TRAIT_ONCE_A_SHADER};
     return expr_intern_with(pool, model, &detail, sizeof detail);
 }
 
@@ -44,7 +65,19 @@ sheen_value expr_texture_size(sheen_value texture)
         return expr_texture_size(texture->args[0]);
     if (texture->kind == EXPR_CHANNEL)
         return texture->args[0]->args[VIEW_SIZE];
+    if (texture->kind == EXPR_SHRINK)
+        return texture->args[SHRINK_LAYOUT];
     return texture->kind == EXPR_PASS ? texture->args[PASS_SIZE] : NULL;
+}
+
+static bool is_opaque(sheen_value texture)
+{
+    if (texture->kind == EXPR_SHRINK)
+        return is_opaque(texture->args[SHRINK_SOURCE]);
+    if (texture->kind == EXPR_FILE)
+        return ((const image *)texture->detail)->opaque;
+    sheen_value color = expr_picture_color(texture);
+    return color && expr_is_opaque(color);
 }
 
 static const char *reader_of(sheen_value texture)
@@ -52,14 +85,13 @@ static const char *reader_of(sheen_value texture)
     if (texture->type == SHEEN_CUBEMAP)
         return "sheen_read_cubemap";
     if (texture->kind == EXPR_PREVIOUS)
-        return reader_of(texture->args[0]);
+        return expr_pass_detail(texture->args[0]).premultiplied ? READ_PREMULTIPLIED : "sheen_read";
     if (texture->kind == EXPR_CHANNEL)
         return texture->code == SHEEN_CHANNEL_MASK ? "sheen_read_mask" : READ_PREMULTIPLIED;
-    if (texture->kind == EXPR_PASS)
-        return ((const pass_detail *)texture->detail)->premultiplied ? READ_PREMULTIPLIED
-                                                                     : "sheen_read";
-    if (((const image *)texture->detail)->opaque)
+    if (is_opaque(texture))
         return "sheen_read_opaque";
+    if (texture->kind != EXPR_FILE)
+        return expr_pass_detail(texture).premultiplied ? READ_PREMULTIPLIED : "sheen_read";
     return texture->code ? "sheen_read" : READ_PREMULTIPLIED;
 }
 
@@ -116,6 +148,15 @@ sheen_value expr_picture(expr_pool *pool, sheen_value color, sheen_value size, c
         .reason = g_quark_from_static_string(reason),
         .premultiplied = true,
     };
-    sheen_value premultiplied = expr_call_library(pool, "sheen_premultiply", &color);
+    sheen_value premultiplied = expr_call_library(pool, PREMULTIPLY, &color);
     return expr_pass(pool, &detail, size, &premultiplied, 1);
+}
+
+sheen_value expr_picture_color(sheen_value texture)
+{
+    sheen_value stored = texture->kind == EXPR_PASS ? texture->args[PASS_COLOR] : NULL;
+    bool is_picture = stored && stored->kind == EXPR_CALL &&
+                      !((const callable *)stored->detail)->function.source &&
+                      stored->code == g_quark_from_static_string(PREMULTIPLY);
+    return is_picture ? stored->args[0] : NULL;
 }

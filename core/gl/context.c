@@ -5,6 +5,7 @@
 
 #include <dlfcn.h>
 #include <epoxy/egl.h>
+#include <malloc.h>
 
 enum { MOST_DEVICES = 64 };
 
@@ -105,8 +106,17 @@ static sheen_context *open_best(EGLDeviceEXT *devices, EGLint count, GError **er
     return self;
 }
 
+/* Software GL allocates and frees megabytes of triangles in each frame. Left to itself, glibc hands
+ * them back to the kernel each time, which takes up to a fifth of the frame. */
+static void keep_freed_memory(void)
+{
+    mallopt(M_MMAP_THRESHOLD, 16 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+}
+
 sheen_context *sheen_context_new(int device, sheen_report *report)
 {
+    keep_freed_memory();
     EGLDeviceEXT devices[MOST_DEVICES];
     EGLint count = list_devices(devices, report);
     g_autoptr(GError) error = NULL;

@@ -4,6 +4,10 @@
 
 #include <string.h>
 
+static const GLint gl_wraps[] = {[SHEEN_CLAMP] = GL_CLAMP_TO_EDGE,
+                                 [SHEEN_REPEAT] = GL_REPEAT,
+                                 [SHEEN_MIRROR] = GL_MIRRORED_REPEAT};
+
 static GLuint make_sampler(GLint wrap, GLint shrinking, GLint enlarging)
 {
     GLuint sampler = 0;
@@ -17,14 +21,12 @@ static GLuint make_sampler(GLint wrap, GLint shrinking, GLint enlarging)
 
 static void make_samplers(device *self)
 {
-    static const GLint wraps[] = {[SHEEN_CLAMP] = GL_CLAMP_TO_EDGE,
-                                  [SHEEN_REPEAT] = GL_REPEAT,
-                                  [SHEEN_MIRROR] = GL_MIRRORED_REPEAT};
-    for (size_t wrap = 0; wrap < G_N_ELEMENTS(wraps); wrap++) {
+    for (size_t wrap = 0; wrap < G_N_ELEMENTS(gl_wraps); wrap++) {
         GLuint *samplers = self->samplers[wrap];
-        samplers[SHEEN_MIPMAPPED] = make_sampler(wraps[wrap], GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR);
-        samplers[SHEEN_BILINEAR] = make_sampler(wraps[wrap], GL_LINEAR, GL_LINEAR);
-        samplers[SHEEN_NEAREST] = make_sampler(wraps[wrap], GL_NEAREST, GL_NEAREST);
+        samplers[SHEEN_MIPMAPPED] =
+            make_sampler(gl_wraps[wrap], GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR);
+        samplers[SHEEN_BILINEAR] = make_sampler(gl_wraps[wrap], GL_LINEAR, GL_LINEAR);
+        samplers[SHEEN_NEAREST] = make_sampler(gl_wraps[wrap], GL_NEAREST, GL_NEAREST);
     }
     /* Outside its map, nothing is in a sun's way. */
     self->shadow_sampler = make_sampler(GL_CLAMP_TO_BORDER, GL_LINEAR, GL_LINEAR);
@@ -58,6 +60,7 @@ void device_clear(device *self)
     for (size_t wrap = 0; wrap < G_N_ELEMENTS(self->samplers); wrap++)
         glDeleteSamplers(G_N_ELEMENTS(self->samplers[wrap]), self->samplers[wrap]);
     glDeleteSamplers(1, &self->shadow_sampler);
+    glDeleteSamplers(MAX_SHADER_TEXTURES, self->level_samplers);
     glDeleteVertexArrays(VERTEX_LAYOUT_COUNT, self->vertex_arrays);
     glDeleteBuffers(1, &self->instance_buffer);
     glDeleteProgram(self->mipmap_program);
@@ -116,7 +119,7 @@ void device_draw_into(device *self, const gpu_texture *first, const gpu_texture 
 {
     texture_shape shape = (first ? first : second)->shape;
     bool is_depth = shape.format == FORMAT_DEPTH_STENCIL || shape.format == FORMAT_SHADOW;
-    sheen_size size = size_at_level(shape.size, level);
+    sheen_size size = size_at_level(shape_stored_size(shape), level);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, self->framebuffers[FRAMEBUFFER_IMAGE]);
     gpu_texture_attach(is_depth ? NULL : first, GL_COLOR_ATTACHMENT0, layer, level);
     gpu_texture_attach(second, GL_COLOR_ATTACHMENT1, layer, level);
@@ -138,6 +141,18 @@ void device_compute_into(device *self, const gpu_texture *target, int layer, int
     glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT |
                     GL_TEXTURE_UPDATE_BARRIER_BIT | GL_FRAMEBUFFER_BARRIER_BIT);
     self->draw_calls++;
+}
+
+void device_fix_level(device *self, int unit, sheen_wrap wrap, float level)
+{
+    GLuint *sampler = &self->level_samplers[unit];
+    if (!*sampler)
+        *sampler = make_sampler(GL_CLAMP_TO_EDGE, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR);
+    glSamplerParameteri(*sampler, GL_TEXTURE_WRAP_S, gl_wraps[wrap]);
+    glSamplerParameteri(*sampler, GL_TEXTURE_WRAP_T, gl_wraps[wrap]);
+    glSamplerParameterf(*sampler, GL_TEXTURE_MIN_LOD, level);
+    glSamplerParameterf(*sampler, GL_TEXTURE_MAX_LOD, level);
+    glBindSampler((GLuint)unit, *sampler);
 }
 
 void device_bind_texture(device *self, int unit, gpu_texture *texture, sheen_wrap wrap,

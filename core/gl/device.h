@@ -3,6 +3,7 @@
 
 #include "gl/texture.h"
 #include "scene/state.h"
+#include "support/limits.h"
 
 typedef enum framebuffer_role {
     FRAMEBUFFER_VIEW,
@@ -23,6 +24,7 @@ typedef struct device {
     GLuint framebuffers[FRAMEBUFFER_COUNT];
     GLuint samplers[SHEEN_MIRROR + 1][SHEEN_NEAREST + 1];
     GLuint shadow_sampler;
+    GLuint level_samplers[MAX_SHADER_TEXTURES]; /* made when they are first asked for */
     GLuint vertex_arrays[VERTEX_LAYOUT_COUNT];
     GLuint instance_buffer;
     GLuint mipmap_program; /* 0 until it is needed */
@@ -70,6 +72,8 @@ void device_bind_texture(device *self, int unit, gpu_texture *texture, sheen_wra
 /* For a texture that is not expected to change: fills its smaller levels, if it lacks them, in the
  * way that is quickest the first time. It may change the program in use (mipmaps.c). */
 void device_mipmap_still(device *self, gpu_texture *texture);
+/* Has a unit's mipmapped texture read at one level, whatever the derivatives say. */
+void device_fix_level(device *self, int unit, sheen_wrap wrap, float level);
 
 /* Geometry (meshes.c). */
 

@@ -121,7 +121,9 @@ static bool prepare(sheen_effect *effect, sheen_report *report)
 {
     if (effect->is_prepared)
         return true;
-    sheen_compile_options options = {.registry = effect->registry, .assets = effect->assets};
+    sheen_compile_options options = {.registry = effect->registry,
+                                     .assets = effect->assets,
+                                     .disabled = SHEEN_PACK_FRAME | SHEEN_SETTLE_VALUES};
     sheen_plan *plan = sheen_plan_compile(effect->graph, &options, report);
     effect->is_prepared = plan && sheen_player_load(effect->player, plan, report);
     sheen_plan_unref(plan);

@@ -84,7 +84,8 @@ gpu_program *gpu_program_link(const sheen_program_info *source, program_blame *b
                           glGetUniformLocation(name, "sheen_values"),
                           glGetUniformLocation(name, "sheen_view"),
                           glGetUniformLocation(name, "sheen_lights"),
-                          glGetUniformLocation(name, "sheen_target")};
+                          glGetUniformLocation(name, "sheen_target"),
+                          glGetUniformLocation(name, "sheen_block")};
     return self;
 }
 

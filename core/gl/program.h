@@ -7,7 +7,7 @@ typedef struct gpu_program {
     GLuint name;
     bool computes;
     /* Locations of the uniform arrays; -1 for one that it does not use. */
-    GLint values, view, lights, target;
+    GLint values, view, lights, target, block;
 } gpu_program;
 
 typedef struct program_blame {

@@ -3,26 +3,41 @@
 
 #include <string.h>
 
-static void read_top_down(const gpu_texture *texture, GLenum type, size_t pixel_bytes, void *pixels)
+static size_t row_bytes_of(texture_shape shape)
 {
-    gpu_texture_select(texture);
-    glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, type, pixels);
+    shape.size.height = shape.levels = 1;
+    return shape_bytes(shape);
+}
 
+/* Bottom row first, into memory or else into the bound pixel buffer. */
+static void download(const gpu_texture *texture, void *pixels)
+{
+    texture_format format = texture->shape.format;
+    gpu_texture_select(texture);
+    if (format == FORMAT_PACKED)
+        glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA_INTEGER, GL_UNSIGNED_INT, pixels);
+    else
+        glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA,
+                      format == FORMAT_FULL ? GL_FLOAT : GL_UNSIGNED_BYTE, pixels);
+}
+
+static void read_top_down(const gpu_texture *texture, size_t pixel_bytes, void *pixels)
+{
+    size_t height = (size_t)texture->shape.size.height;
+    size_t stored_bytes = row_bytes_of(texture->shape);
     size_t row_bytes = (size_t)texture->shape.size.width * pixel_bytes;
-    g_autofree char *spare = g_malloc(row_bytes);
-    char *high = (char *)pixels + (size_t)(texture->shape.size.height - 1) * row_bytes;
-    for (char *low = pixels; low < high; low += row_bytes, high -= row_bytes) {
-        memcpy(spare, low, row_bytes);
-        memcpy(low, high, row_bytes);
-        memcpy(high, spare, row_bytes);
-    }
+    g_autofree char *stored = g_malloc_n(height, stored_bytes);
+    download(texture, stored);
+    for (size_t row = 0; row < height; row++)
+        memcpy((char *)pixels + row * row_bytes, stored + (height - 1 - row) * stored_bytes,
+               row_bytes);
 }
 
 sheen_picture *sheen_player_read(sheen_player *player)
 {
-    g_return_val_if_fail(player->frame && player->frame->shape.format == FORMAT_SRGB8, NULL);
+    g_return_val_if_fail(player->frame && player->frame->shape.format != FORMAT_FULL, NULL);
     sheen_picture *picture = sheen_picture_new(player->frame->shape.size);
-    read_top_down(player->frame, GL_UNSIGNED_BYTE, 4, picture->pixels);
+    read_top_down(player->frame, 4, picture->pixels);
     return picture;
 }
 
@@ -30,7 +45,7 @@ float *sheen_player_read_values(sheen_player *player)
 {
     g_return_val_if_fail(player->frame && player->frame->shape.format == FORMAT_FULL, NULL);
     float *values = g_malloc(shape_bytes(player->frame->shape));
-    read_top_down(player->frame, GL_FLOAT, 4 * sizeof(float), values);
+    read_top_down(player->frame, 4 * sizeof(float), values);
     return values;
 }
 
@@ -55,11 +70,6 @@ void sheen_readback_free(sheen_readback *readback)
     g_free(readback);
 }
 
-static size_t row_bytes_of(texture_shape shape)
-{
-    return (size_t)shape.size.width * 4 * (shape.format == FORMAT_FULL ? sizeof(float) : 1);
-}
-
 static bool has_caught_up(void)
 {
     GLsync fence = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
@@ -80,10 +90,8 @@ bool sheen_readback_start(sheen_readback *readback, sheen_player *player)
     if (bytes != readback->bytes)
         glBufferData(GL_PIXEL_PACK_BUFFER, (GLsizeiptr)bytes, NULL, GL_STREAM_READ);
     bool has_room = glGetError() == GL_NO_ERROR;
-    gpu_texture_select(player->frame);
     if (has_room)
-        glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA,
-                      shape.format == FORMAT_FULL ? GL_FLOAT : GL_UNSIGNED_BYTE, NULL);
+        download(player->frame, NULL);
     glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
     has_room = has_room && glGetError() == GL_NO_ERROR;
     *readback = (sheen_readback){readback->buffer, has_room ? bytes : 0, shape, NULL};

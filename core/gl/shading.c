@@ -23,6 +23,12 @@ static sheen_filter cheapest_filter(const plan_sampler *sampler, texture_shape s
     return is_same ? SHEEN_NEAREST : SHEEN_BILINEAR;
 }
 
+static float level_when_stretched(sheen_size source, sheen_size target)
+{
+    return log2f(fmaxf((float)source.width / (float)target.width,
+                       (float)source.height / (float)target.height));
+}
+
 static void bind_textures(sheen_player *player, const plan_shader *shader, shading context)
 {
     for (uint32_t i = 0; i < shader->sampler_count; i++) {
@@ -32,6 +38,10 @@ static void bind_textures(sheen_player *player, const plan_shader *shader, shadi
         if (filter == SHEEN_MIPMAPPED && !(sampler->texture->expr->traits & TRAIT_ANIMATED))
             device_mipmap_still(&player->device, texture);
         device_bind_texture(&player->device, (int)i, texture, sampler->wrap, filter);
+        if (filter == SHEEN_MIPMAPPED && sampler->is_aligned &&
+            texture->shape.layout == LAYOUT_FLAT)
+            device_fix_level(&player->device, (int)i, sampler->wrap,
+                             level_when_stretched(texture->shape.size, context.size));
     }
 }
 
@@ -74,15 +84,30 @@ const gpu_program *player_use_shader(sheen_player *player, const plan_shader *sh
     return program;
 }
 
-static void fill(sheen_player *player, const plan_shader *shader, const gpu_texture *target,
+static void fill(sheen_player *player, const gpu_program *program, const gpu_texture *target,
                  shading context)
 {
-    if (player_use_shader(player, shader, context)->computes) {
+    if (program->computes) {
         device_compute_into(&player->device, target, context.face, context.level);
     } else {
         device_draw_into(&player->device, target, NULL, context.face, context.level);
         device_draw_screen(&player->device);
     }
+}
+
+/* Its shader's points are the pixels of the source. */
+static void shrink(sheen_player *player, const plan_pass *pass, const gpu_texture *target,
+                   shading context)
+{
+    const frame *now = &player->play->now;
+    sheen_vec4 layout = frame_number(now, pass->expr->args[SHRINK_LAYOUT]);
+    sheen_vec4 size = frame_number(now, expr_texture_size(pass->expr->args[SHRINK_SOURCE]));
+    context.size = (sheen_size){(int)fminf(fmaxf(roundf(size.x), 1), SHEEN_MAX_SIDE),
+                                (int)fminf(fmaxf(roundf(size.y), 1), SHEEN_MAX_SIDE)};
+    const gpu_program *program = player_use_shader(player, pass->shaders[0], context);
+    glUniform4f(program->block, (float)context.size.width, (float)context.size.height,
+                fminf(fmaxf(roundf(layout.z), 1), SHEEN_MAX_BLOCK_SIDE), roundf(layout.w));
+    fill(player, program, target, context);
 }
 
 void player_run_image_pass(sheen_player *player, const plan_pass *pass)
@@ -93,9 +118,14 @@ void player_run_image_pass(sheen_player *player, const plan_pass *pass)
     int level_count = pass->writes[0]->drawn_levels ? target.shape.levels : 1;
     shading context = {.scene = &player->play->scenes[pass->scene->index]};
     device_set_pipeline((pipeline){0});
+    if (pass->expr->kind == EXPR_SHRINK) {
+        shrink(player, pass, &target, context);
+        return;
+    }
     for (; context.level < level_count; context.level++) {
         context.size = size_at_level(target.shape.size, context.level);
         for (context.face = 0; context.face < 6 && pass->shaders[context.face]; context.face++)
-            fill(player, pass->shaders[context.face], &target, context);
+            fill(player, player_use_shader(player, pass->shaders[context.face], context), &target,
+                 context);
     }
 }

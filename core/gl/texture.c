@@ -10,12 +10,14 @@ GLenum gl_format_of(texture_format format)
         [FORMAT_SRGB8] = GL_SRGB8_ALPHA8,
         [FORMAT_DATA8] = GL_RGBA8,
         [FORMAT_DATA16] = GL_RGBA16,
+        [FORMAT_DATA_FULL] = GL_RGBA32F,
         [FORMAT_MASK] = GL_R16,
         [FORMAT_DEPTH_STENCIL] = GL_DEPTH24_STENCIL8,
         [FORMAT_SHADOW] = GL_DEPTH_COMPONENT32F,
         [FORMAT_ONE_HALF] = GL_R16F,
         [FORMAT_ONE_FULL] = GL_R32F,
         [FORMAT_WORD] = GL_R32UI,
+        [FORMAT_PACKED] = GL_RGBA32UI,
     };
     return formats[format];
 }
@@ -45,7 +47,7 @@ gpu_texture *gpu_texture_new(texture_shape shape)
     gpu_texture_select(self);
 
     GLenum format = gl_format_of(shape.format);
-    sheen_size size = shape.size;
+    sheen_size size = shape_stored_size(shape);
     if (shape.samples > 1)
         glTexStorage2DMultisample(self->target, shape.samples, format, size.width, size.height,
                                   GL_TRUE);

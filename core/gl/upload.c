@@ -43,9 +43,7 @@ void gpu_texture_fill(gpu_texture *self, const image *file)
                                           [IMAGE_RGBA32F] = GL_FLOAT};
     if (file->lent)
         return; /* exchange_import() fills it for each frame */
-    /* Floats in a full texture are data. */
-    bool decodes = self->shape.format == FORMAT_HALF ||
-                   (self->shape.format == FORMAT_FULL && file->format != IMAGE_RGBA32F);
+    bool decodes = self->shape.format == FORMAT_HALF || self->shape.format == FORMAT_FULL;
     unsigned top_level = file->format == IMAGE_RGBA16 ? G_MAXUINT16 : G_MAXUINT8;
     g_autofree float *table = decodes ? make_decoding_table(top_level) : NULL;
     g_autofree float *decoded = decodes ? g_new(float, (size_t)file->size.width * 4) : NULL;

@@ -16,7 +16,7 @@ typedef struct unit {
 /* Units are in the order in which they are written. Of two that declare a name, the later wins. */
 typedef struct linker {
     GArray *units;
-    GHashTable *library_names; /* those that were reached */
+    GHashTable *words; /* the library's and GLSL's own that were reached */
 } linker;
 
 static unit *unit_at(const linker *link, guint index)
@@ -52,7 +52,7 @@ static bool keep_name(linker *link, unit *owner, GQuark name)
 {
     const GSList *found = glsl_source_find(owner->source, name);
     if (found && owner->plugin < 0)
-        g_hash_table_add(link->library_names, GUINT_TO_POINTER(name));
+        g_hash_table_add(link->words, GUINT_TO_POINTER(name));
     for (const GSList *entry = found; entry; entry = entry->next)
         keep_declaration(link, owner, GPOINTER_TO_UINT(entry->data));
     return found != NULL;
@@ -76,6 +76,7 @@ static void keep_what_is_meant(linker *link, unit *user, GQuark word)
     for (guint i = user->visible; i-- > 0;)
         if (unit_at(link, i)->plugin < 0 && keep_name(link, unit_at(link, i), word))
             return;
+    g_hash_table_add(link->words, GUINT_TO_POINTER(word));
     if (user->plugin < 0)
         keep_prefixed_name(link, g_quark_to_string(word));
 }
@@ -169,18 +170,18 @@ char *glsl_link(const glsl_stage *stage)
         keep_declaration(&link, unit_at(&link, link.units->len - 1), i);
     char *text = write_kept(&link, stage->preamble);
 
-    g_hash_table_unref(link.library_names);
+    g_hash_table_unref(link.words);
     g_array_unref(link.units);
     glsl_source_free(generated);
     glsl_source_free(defines);
     return text;
 }
 
-GHashTable *glsl_library_uses(glsl_function function)
+GHashTable *glsl_words_used(glsl_function function)
 {
     linker link = linker_new(NULL);
     add_unit(&link, function.source, 0, link.units->len);
     keep_name(&link, unit_at(&link, link.units->len - 1), function.name);
     g_array_unref(link.units);
-    return link.library_names;
+    return link.words;
 }

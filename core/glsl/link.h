@@ -25,5 +25,6 @@ typedef struct glsl_stage {
 /* The caller frees the text. */
 char *glsl_link(const glsl_stage *stage);
 
-/* The names in the library that a plugin's function uses, however indirectly: a set of GQuarks. */
-GHashTable *glsl_library_uses(glsl_function function);
+/* The words that a plugin's function uses, however indirectly, apart from the names that the plugin
+ * declares: a set of GQuarks. */
+GHashTable *glsl_words_used(glsl_function function);

@@ -20,9 +20,11 @@ static void take_size_from_node(lowerer *lower)
     bound->size = source->natural_size;
 }
 
-static sheen_value store_frame(expr_pool *pool, sheen_value color,
+static sheen_value store_frame(lowerer *lower, sheen_value color,
                                const sheen_compile_options *options)
 {
+    expr_pool *pool = lower->pool;
+    color = still_parts_stored(lower, color, expr_clock(pool, SHEEN_FRAME_SIZE));
     bool may_be_drawn = !options->keep_values && !(options->disabled & SHEEN_DRAW_TO_FRAME);
     sheen_value drawn = may_be_drawn ? expr_view_as_frame(pool, color) : NULL;
     pass_detail detail = {.name = g_quark_from_static_string("frame"),
@@ -48,7 +50,7 @@ static sheen_value lower_frame(lowerer *lower, const sheen_compile_options *opti
         return NULL;
     }
     pool->node = lower->bound->output.node->id;
-    sheen_value frame_texture = store_frame(pool, color, options);
+    sheen_value frame_texture = store_frame(lower, color, options);
     pool->node = NULL;
     return frame_texture;
 }
@@ -85,6 +87,7 @@ static sheen_value lower_graph(sheen_plan *plan, binding *bound, expansion *expa
     lowerer lower = {.bound = bound,
                      .pool = &plan->pool,
                      .disabled = options->disabled,
+                     .played_size = options->size,
                      .allows_placeholders = options->allow_placeholders,
                      .files = files,
                      .assets = own_assets ? own_assets : options->assets};

@@ -147,12 +147,46 @@ static void describe_image_pass(planner *self, plan_pass *pass)
             self,
             (shader_recipe){
                 .fragment = GLSL_IMAGE_FRAG,
-                .variants = storing_variants(detail),
+                .variants =
+                    storing_variants(detail) | (expr == self->packed ? VARIANT_MAY_PACK : 0),
                 .fields.color = expr->args[MIN(PASS_COLOR + face, expr->arg_count - 1)],
                 .scene = pass->scene,
                 .aligned_size = detail->cubemap || detail->levels ? NULL : expr->args[PASS_SIZE],
             });
     }
+}
+
+/* What a shrinking pass averages: its source's own field, if that need not be stored. */
+static sheen_value shrunk_field(planner *self, sheen_value shrink)
+{
+    expr_pool *pool = &self->plan->pool;
+    sheen_value source = shrink->args[SHRINK_SOURCE];
+    if (source->kind == EXPR_PASS && source->use_count == 1 &&
+        !(self->plan->disabled & SHEEN_FUSE_PASSES) &&
+        expr_pass_detail(source).precision != SHEEN_SRGB8 &&
+        !(source->args[PASS_COLOR]->traits & TRAIT_ONCE_A_SHADER))
+        return source->args[PASS_COLOR];
+    sampler_detail how = {.filter = SHEEN_NEAREST, .at_own_uv = true};
+    return expr_call_library(
+        pool, "sheen_read",
+        SHEEN_VALUES(expr_sampler(pool, source, how), expr_attribute(pool, "uv")));
+}
+
+static void describe_shrink(planner *self, plan_pass *pass, sheen_value field)
+{
+    bool is_full = expr_pass_detail(pass->expr).precision == SHEEN_FULL;
+    pass->kind = PASS_IMAGE;
+    pass->info.name = "shrink";
+    pass->info.reason = "a filter works on a smaller picture";
+    pass->scene = planner_scene(self, NULL, false);
+    pass->shaders[0] = planner_shader(
+        self, (shader_recipe){
+                  .fragment = GLSL_IMAGE_FRAG,
+                  .variants = VARIANT_SHRINKS | (is_full ? VARIANT_FULL_PRECISION : 0),
+                  .fields.color = field,
+                  .scene = pass->scene,
+                  .aligned_size = expr_texture_size(pass->expr->args[SHRINK_SOURCE]),
+              });
 }
 
 static plan_texture *plan_stored(planner *self, sheen_value expr);
@@ -162,7 +196,13 @@ static plan_pass *plan_writer(planner *self, sheen_value expr)
     g_autoptr(GPtrArray) nodes = g_ptr_array_new();
     g_autoptr(GPtrArray) stored = g_ptr_array_new();
     extent found = {g_hash_table_new(NULL, NULL), nodes, stored};
-    explore_arguments(&found, expr);
+    sheen_value averaged = expr->kind == EXPR_SHRINK ? shrunk_field(self, expr) : NULL;
+    if (averaged) {
+        explore(&found, averaged);
+        note_node(&found, expr->node);
+    } else {
+        explore_arguments(&found, expr);
+    }
     g_hash_table_unref(found.seen);
 
     plan_pass model = {
@@ -172,7 +212,10 @@ static plan_pass *plan_writer(planner *self, sheen_value expr)
     };
     for (guint i = 0; i < stored->len; i++)
         g_ptr_array_add(model.reads, plan_stored(self, stored->pdata[i]));
-    (expr->kind == EXPR_VIEW ? describe_view : describe_image_pass)(self, &model);
+    if (averaged)
+        describe_shrink(self, &model, averaged);
+    else
+        (expr->kind == EXPR_VIEW ? describe_view : describe_image_pass)(self, &model);
     return planner_add_pass(self, model, nodes);
 }
 
@@ -187,7 +230,7 @@ static plan_texture describe_file(sheen_value expr)
     else if (file->format == IMAGE_RGBA16)
         model.format = is_data ? FORMAT_DATA16 : FORMAT_FULL;
     else if (is_data)
-        model.format = FORMAT_FULL;
+        model.format = FORMAT_DATA_FULL;
     return model;
 }
 
@@ -205,10 +248,14 @@ static plan_texture describe_result(planner *self, sheen_value expr)
 {
     static const texture_format formats[] = {
         [SHEEN_HALF] = FORMAT_HALF, [SHEEN_FULL] = FORMAT_FULL, [SHEEN_SRGB8] = FORMAT_SRGB8};
-    const pass_detail *detail = expr->detail;
+    pass_detail detail = expr_pass_detail(expr);
+    if (expr->kind == EXPR_SHRINK)
+        detail =
+            (pass_detail){.precision = detail.precision == SHEEN_FULL ? SHEEN_FULL : SHEEN_HALF};
     return (plan_texture){.writer = plan_writer(self, expr),
-                          .format = formats[detail->precision],
-                          .drawn_levels = detail->levels};
+                          .format = formats[detail.precision],
+                          .drawn_levels = detail.levels,
+                          .may_be_packed = expr == self->packed};
 }
 
 static plan_texture describe_previous(planner *self, sheen_value expr)
@@ -261,15 +308,28 @@ static void plan_goals_of(planner *self, sheen_value frame_texture)
     plan->results[count] = plan_goal(self, frame_texture);
 }
 
+/* Its code is written out four times, which a long shader takes too long to compile. */
+static bool is_worth_packing(sheen_value frame_pass)
+{
+    enum { MOST_COST = 80 };
+    sheen_value color = frame_pass->args[PASS_COLOR];
+    return expr_pass_detail(frame_pass).precision == SHEEN_SRGB8 &&
+           !(color->traits & TRAIT_ONCE_A_SHADER) && expr_cost(color) <= MOST_COST;
+}
+
 void plan_passes(sheen_plan *plan, sheen_value frame_texture, sheen_report *faults)
 {
     g_autoptr(GHashTable) planned = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) scenes = g_hash_table_new(g_int64_hash, g_int64_equal);
     g_autoptr(GHashTable) shaders = g_hash_table_new(g_int64_hash, g_int64_equal);
     g_autoptr(GHashTable) programs = g_hash_table_new(g_int64_hash, g_int64_equal);
-    planner self = {plan, &plan->pool.memory, faults, planned, scenes, shaders, programs, NULL};
+    planner self = {plan,    &plan->pool.memory, faults, planned, scenes,
+                    shaders, programs,           NULL,   NULL};
     if (frame_texture->kind == EXPR_CHANNEL)
         self.framed = frame_texture->args[0]->args[VIEW_SCENE];
+    else if (is_worth_packing(frame_texture) &&
+             !(plan->disabled & (SHEEN_PACK_FRAME | SHEEN_SUIT_DEVICE)))
+        self.packed = frame_texture;
     plan_goals_of(&self, frame_texture);
     plan->info.pass_count = plan->passes->len;
     plan->info.program_count = plan->programs->len;

@@ -98,16 +98,23 @@ bool plan_pass_needs_working_target(const plan_pass *pass, unsigned channel, int
     return channel != SHEEN_CHANNEL_MASK;
 }
 
-texture_shape plan_texture_widened(const plan_texture *texture, texture_shape shape)
+texture_shape plan_texture_in_software(const plan_texture *texture, texture_shape shape)
 {
     enum { MOST_BYTES_AS_FULL = 2 << 20, MOST_BYTES_AS_HALF = 48 << 20 };
-    if (shape.format != FORMAT_SRGB8 || !texture->is_filtered ||
-        texture->expr->traits & TRAIT_ANIMATED)
+    if (texture->may_be_packed)
+        shape.format = FORMAT_PACKED;
+    if (!texture->is_filtered || texture->expr->traits & TRAIT_ANIMATED)
         return shape;
+    uint64_t bytes = shape_bytes(shape);
     /* Flat passes write their bytes themselves. */
     bool is_flat_pass = texture->expr->kind != EXPR_FILE && shape.layout == LAYOUT_FLAT;
-    if (!is_flat_pass && shape_bytes(shape) <= MOST_BYTES_AS_HALF)
-        shape.format = shape_bytes(shape) <= MOST_BYTES_AS_FULL ? FORMAT_FULL : FORMAT_HALF;
+    if (shape.format == FORMAT_SRGB8 && !is_flat_pass && bytes <= MOST_BYTES_AS_HALF)
+        shape.format = bytes <= MOST_BYTES_AS_FULL ? FORMAT_FULL : FORMAT_HALF;
+    else if (shape.format == FORMAT_DATA8 && bytes <= MOST_BYTES_AS_FULL)
+        shape.format = FORMAT_DATA_FULL;
+    else if (shape.format == FORMAT_HALF && texture->expr->kind == EXPR_FILE &&
+             bytes <= MOST_BYTES_AS_FULL)
+        shape.format = FORMAT_FULL;
     return shape;
 }
 

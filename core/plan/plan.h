@@ -18,6 +18,7 @@ typedef struct plan_texture {
     uint32_t layers;
     uint32_t drawn_levels; /* 0: the first, and any others are averaged from it */
     bool is_mipmapped;
+    bool may_be_packed;   /* see FORMAT_PACKED */
     bool is_filtered;     /* it is read at other places than its texels' centres */
     uint32_t last_reader; /* the index of a pass */
     bool is_kept;         /* it is a goal, or it is still but an animated pass reads it */
@@ -178,9 +179,9 @@ frame_clock plan_clock(const sheen_plan *plan, double seconds, sheen_size size);
 bool plan_texture_shape(const plan_texture *texture, const frame *now, int max_side,
                         texture_shape *shape, GError **error);
 
-/* In floats, which software filters much faster than sRGB bytes, if it stays the same and is small
- * enough. Otherwise `shape` as it is. */
-texture_shape plan_texture_widened(const plan_texture *texture, texture_shape shape);
+/* `shape` in the format that software is fastest at. It filters floats much faster than sRGB bytes,
+ * and more exactly, so those that stay the same and are small enough become floats. */
+texture_shape plan_texture_in_software(const plan_texture *texture, texture_shape shape);
 
 /* What sheen_plan_info.target_bytes says. */
 uint64_t plan_measure_targets(const sheen_plan *plan);

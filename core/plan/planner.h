@@ -12,6 +12,7 @@ typedef struct planner {
     GHashTable *scenes;   /* hash -> plan_scene */
     GHashTable *shaders;  /* hash of a recipe -> plan_shader */
     GHashTable *programs; /* hash of its parts, and of its text -> plan_program */
+    sheen_value packed;   /* the frame's pass, if software may pack it; or NULL */
     sheen_value framed;   /* the scene whose view writes the frame, or NULL */
 } planner;
 
@@ -29,6 +30,8 @@ typedef enum shader_variant {
     VARIANT_CUT_OUT = 1 << 9,
     VARIANT_ENCODES = 1 << 10,
     VARIANT_SATURATES = 1 << 11,
+    VARIANT_SHRINKS = 1 << 12,
+    VARIANT_MAY_PACK = 1 << 13,
 } shader_variant;
 
 /* Compared by its bytes, so it has no padding. */

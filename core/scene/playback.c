@@ -50,8 +50,8 @@ static bool find_shapes(playback *self, int max_side, sheen_report *report)
         g_autoptr(GError) error = NULL;
         if (!plan_texture_shape(texture, &self->now, max_side, &self->shapes[i], &error))
             return playback_fail(self, texture->writer->info.owner, error, report);
-        if (self->widens)
-            self->shapes[i] = plan_texture_widened(texture, self->shapes[i]);
+        if (self->is_software)
+            self->shapes[i] = plan_texture_in_software(texture, self->shapes[i]);
     }
     return true;
 }

@@ -69,7 +69,7 @@ typedef struct playback {
     texture_shape *shapes; /* for each of the plan's textures */
     GArray *sorted, *volumes;
     GByteArray *scratch;
-    bool widens; /* textures, by plan_texture_widened() */
+    bool is_software; /* textures, by plan_texture_in_software() */
 } playback;
 
 /* Takes a reference to `plan`. */

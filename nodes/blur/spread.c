@@ -17,7 +17,7 @@ static const float LEAST_ROUGH_SIGMA = 1.1F;
 /* A disc takes a tap for every two texels that it covers. */
 static const float MOST_SMALL_RADIUS = 10;
 static const float BLOCK_SIDE = 28;
-static const float MOST_SHRINKING = 256;
+static const float MOST_SHRINKING = SHEEN_MAX_BLOCK_SIDE;
 
 static float rendered_radius(const sheen_vec4 *values)
 {
@@ -52,6 +52,19 @@ static sheen_vec4 lay_out_disc(const sheen_vec4 *values, const void *unused)
     float radius = fminf(rendered_radius(values), MOST_SHRINKING * MOST_SMALL_RADIUS);
     bool is_small = radius < MOST_SMALL_RADIUS / 2;
     return shrunk(values, is_small ? 1 : 2 * ceilf(radius / MOST_SMALL_RADIUS / 2), radius);
+}
+
+/* The layout with its border in place of its radius. */
+static sheen_value blocks_of(sheen_builder *b, sheen_value layout)
+{
+    return with_alpha(b, layout, OP(b, STEP, b->component(b, layout, 2), number(b, 2)));
+}
+
+/* 1 if the host knows the picture to be opaque, which saves much arithmetic downstream. */
+static sheen_value even_alpha(sheen_builder *b, sheen_value picture)
+{
+    sheen_value alpha = b->component(b, b->read(b, picture, b->attribute(b, "uv")), 3);
+    return b->literal(b, alpha, &(sheen_vec4){0}) ? alpha : NULL;
 }
 
 static sheen_value add_pass(sheen_builder *b, const char *name, const char *function,
@@ -98,8 +111,13 @@ sheen_value spread(sheen_builder *b, sheen_value picture, spread_kernel kernel, 
         b->compute(b, SHEEN_COLOR, kernel == SPREAD_DISC ? lay_out_disc : lay_out_gaussian,
                    (sheen_closure){values, VALUE_COUNT, &least, sizeof least});
 
-    sheen_pass model = *SHEEN_NEW(sheen_pass, .size = layout, .premultiplied = premultiplied);
-    picture = add_pass(b, "blur: shrink", "shrink", picture, model);
+    sheen_value gain = NULL;
+    sheen_value still = b->without_gain(b, picture, &gain);
+    sheen_pass model = *SHEEN_NEW(sheen_pass, .size = layout, .premultiplied = premultiplied,
+                                  .precision = still ? SHEEN_FULL : SHEEN_HALF);
+    picture = b->shrink(b, still ? still : picture, blocks_of(b, layout));
+    sheen_value alpha = even_alpha(b, picture);
+    model.premultiplied &= !alpha;
     if (kernel == SPREAD_DISC) {
         picture = add_disc_passes(b, picture, model);
     } else {
@@ -109,7 +127,10 @@ sheen_value spread(sheen_builder *b, sheen_value picture, spread_kernel kernel, 
 
     bool never_shrinks = !b->input(b, "resolution") && b->point(b) & SHEEN_POINT_IS_PIXEL;
     picture = b->sampler(b, picture, SHEEN_CLAMP, never_shrinks ? SHEEN_BILINEAR : SHEEN_MIPMAPPED);
-    return b->read(
-        b, picture,
-        b->call(b, spread_glsl, "small_uv", SHEEN_ARGS({"size", size}, {"small", layout})));
+    sheen_value color =
+        b->read(b, picture,
+                b->call(b, spread_glsl, "small_uv", SHEEN_ARGS({"size", size}, {"small", layout})));
+    sheen_value rgb = b->convert(b, color, SHEEN_VEC3);
+    return with_alpha(b, still ? OP(b, MULTIPLY, rgb, gain) : rgb,
+                      alpha ? alpha : b->component(b, color, 3));
 }

@@ -5,19 +5,6 @@ float border_of(vec4 small)
     return small.z > 1.0 ? 1.0 : 0.0;
 }
 
-// Averages a block, four texels to a tap.
-vec4 shrink(sampler2D picture, vec2 texel, vec4 small)
-{
-    vec2 to_uv = 1.0 / textureSize(picture, 0);
-    float taps = ceil(small.z / 2.0);
-    vec2 first = (texel - border_of(small)) * small.z - (taps - 1.0);
-    vec4 total = vec4(0.0);
-    for (float y = 0.0; y < taps; y++)
-        for (float x = 0.0; x < taps; x++)
-            total += textureLod(picture, (first + 2.0 * vec2(x, y)) * to_uv, 0.0);
-    return total / (taps * taps);
-}
-
 // Each tap lies between two texels, so that it takes both at their weights.
 vec4 blur_along(sampler2D picture, vec2 texel, vec4 small, vec2 way)
 {

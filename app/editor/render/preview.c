@@ -115,7 +115,7 @@ sheen_plan *preview_compile(const sheen_graph *graph, const sheen_registry *regi
     sheen_compile_options options = {
         .registry = registry,
         .assets = assets,
-        .disabled = wanted.is_timed ? SHEEN_KEEP_RESULTS : 0,
+        .disabled = SHEEN_SETTLE_VALUES | (wanted.is_timed ? SHEEN_KEEP_RESULTS : 0),
         .allow_placeholders = true,
         .build_all = !wanted.is_thumbnail,
         .keep_values = wanted.wants_values,

@@ -23,7 +23,11 @@ typedef enum sheen_optimisation {
     SHEEN_COPY_CHANGES = 1 << 5,    /* the backdrop is refreshed only where something was drawn */
     SHEEN_DRAW_TO_FRAME = 1 << 6,   /* a scene that is the output writes the frame itself */
     SHEEN_SUIT_DEVICE = 1 << 7,     /* programs and formats take the form that it is fastest at */
-    SHEEN_ALL_OPTIMISATIONS = (1 << 8) - 1,
+    SHEEN_PACK_FRAME = 1 << 8,      /* software computes the frame four pixels at a time */
+    /* What is not animated is taken to stay as it is: defaults are written into the programs of
+     * image passes, and their still parts are stored. A program that edits values turns it off. */
+    SHEEN_SETTLE_VALUES = 1 << 9,
+    SHEEN_ALL_OPTIMISATIONS = (1 << 10) - 1,
 } sheen_optimisation;
 
 typedef struct sheen_output_info {
@@ -49,6 +53,9 @@ typedef struct sheen_compile_options {
     /* Unless NULL, it is told each file that was read or looked for, even if there is no plan. */
     void (*visit_file)(const char *path, void *context);
     void *visit_context;
+    /* The size that it will be played at, if not the graph's. The plan suits any size, but at this
+     * one it spends no more memory than is worth it. */
+    sheen_size size;
 } sheen_compile_options;
 
 /* Keeps no pointer into `graph`, and needs no registry to outlive it. Release the result with

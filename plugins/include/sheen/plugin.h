@@ -228,6 +228,7 @@ typedef struct sheen_closure {
 } sheen_closure;
 
 #define SHEEN_MAX_CLOSURE_VALUES 16
+#define SHEEN_MAX_BLOCK_SIDE 250 /* for `shrink` */
 
 /* GLSL that the graph's author wrote. Unlike a node's own, it is compiled whole, it may have global
  * variables, which start afresh in each call, and the driver's errors are given by its lines. */
@@ -565,6 +566,20 @@ struct sheen_builder {
 
     /* The texture that the frame before left in a memory. */
     sheen_value (*previous)(sheen_builder *b, const sheen_memory *memory);
+
+    /* Short cuts. */
+
+    /* Whether `value` is a plain number, and which. Only choose between ways to the same result by
+     * it, and seldom: a slider that crosses the line compiles a shader. */
+    bool (*literal)(sheen_builder *b, sheen_value value, sheen_vec4 *number);
+    /* Averages square blocks of a texture from `input_texture`, `pass` or `view`. `layout` is
+     * per-frame: the result's width and height, a block's side, and how many blocks lie before the
+     * first pixel. Edges are clamped. If nothing else reads the texture, it may never be stored. */
+    sheen_value (*shrink)(sheen_builder *b, sheen_value texture, sheen_value layout);
+    /* If a texture from `input_texture` is a still one with its RGB times a per-frame vec3, gives
+     * that one and sets `gain`; otherwise NULL. A linear filter of it need run only once. Its
+     * values take SHEEN_FULL. */
+    sheen_value (*without_gain)(sheen_builder *b, sheen_value picture, sheen_value *gain);
 };
 
 /* ---- Shorthands for C ----------------------------------------------------------------------- */
