@@ -103,6 +103,8 @@ core_sources = files(
   'plugin/variant.c',
   'plugin/registry.c',
   'plugin/search.c',
+  'scene/box_tree.c',
+  'scene/draw_index.c',
   'scene/layers.c',
   'scene/lights.c',
   'scene/mesh.c',

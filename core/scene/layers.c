@@ -3,12 +3,12 @@
 #include "scene/state.h"
 
 #include "support/hash.h"
+#include "support/sort.h"
 
 /* A volume's own space runs from -1 to 1 across it, at its far end, and from 0 to 1 along it. */
 typedef struct placed_volume {
     mat4s from_world;
     vec4s source; /* a frustum's apex, or with w = 0 a box's way back */
-    box bounds;
 } placed_volume;
 
 typedef struct collector {
@@ -38,7 +38,6 @@ static void add_volume(sheen_volume_sink *sink, const sheen_volume *volume)
     placed_volume placed = {
         .from_world = glms_mat4_inv(to_world),
         .source = is_frustum ? to_world.col[3] : glms_vec4_negate(to_world.col[2]),
-        .bounds = box_transformed((box){{{-1, -1, -1e-3F}}, {{1, 1, 1.001F}}}, to_world),
     };
     g_array_append_val(self->play->volumes, placed);
 }
@@ -73,21 +72,33 @@ static void add_run(void *context, size_t first_triangle, size_t triangle_count)
         g_array_append_val(runs, run);
 }
 
-static void pair_up(placed_layer *layer, const scene_state *scene, uint32_t index,
-                    const placed_volume *volume, bool cull)
+enum { SIDE_COUNT = 6 };
+
+typedef struct sides {
+    vec4s planes[SIDE_COUNT];
+} sides;
+
+/* In the space that `to_world` leads from. */
+static sides sides_of(const placed_volume *volume, mat4s to_world)
 {
-    const placed_draw *draw = &scene->draws[index];
-    mat4s rows = glms_mat4_transpose(glms_mat4_mul(volume->from_world, draw->to_world));
+    mat4s rows = glms_mat4_transpose(glms_mat4_mul(volume->from_world, to_world));
     vec4s extent = rows.col[volume->source.w != 0 ? 2 : 3];
     vec4s margin = glms_vec4_scale(rows.col[3], 1e-3F);
-    const vec4s planes[] = {
+    return (sides){{
         glms_vec4_add(extent, rows.col[0]),
         glms_vec4_sub(extent, rows.col[0]),
         glms_vec4_add(extent, rows.col[1]),
         glms_vec4_sub(extent, rows.col[1]),
         glms_vec4_add(rows.col[2], margin),
         glms_vec4_sub(glms_vec4_add(rows.col[3], margin), rows.col[2]),
-    };
+    }};
+}
+
+static void pair_up(placed_layer *layer, const scene_state *scene, uint32_t index,
+                    const placed_volume *volume, size_t side_count)
+{
+    const placed_draw *draw = &scene->draws[index];
+    sides inside = sides_of(volume, draw->to_world);
     vec4s source = volume->source;
     pairing pair = {layer,
                     index,
@@ -95,7 +106,29 @@ static void pair_up(placed_layer *layer, const scene_state *scene, uint32_t inde
                      space_rows(volume->from_world),
                      {source.x, source.y, source.z, source.w}},
                     false};
-    mesh_visit_runs(draw->mesh, planes, cull ? G_N_ELEMENTS(planes) : 0, add_run, &pair);
+    mesh_visit_runs(draw->mesh, inside.planes, draw->item->expr->args[DRAW_OFFSET] ? 0 : side_count,
+                    add_run, &pair);
+}
+
+/* By draw, and for each draw by volume. */
+static void pair_all(placed_layer *layer, const scene_state *scene, playback *play)
+{
+    const placed_volume *volumes = (const placed_volume *)play->volumes->data;
+    size_t side_count = play->plan->disabled & SHEEN_CULL ? 0 : SIDE_COUNT;
+    draw_index_update(&play->opaque_draws, scene);
+    g_array_set_size(play->sorted, 0);
+    for (guint i = 0; i < play->volumes->len; i++) {
+        sides inside = sides_of(&volumes[i], glms_mat4_identity());
+        draw_index_find(&play->opaque_draws, inside.planes, side_count, i, play->sorted);
+    }
+    sort_entries(play->sorted, 0);
+
+    g_array_set_size(layer->instances, 0);
+    g_array_set_size(layer->runs, 0);
+    for (guint i = 0; i < play->sorted->len; i++) {
+        sort_entry pair = g_array_index(play->sorted, sort_entry, i);
+        pair_up(layer, scene, (uint32_t)pair.key, &volumes[pair.index], side_count);
+    }
 }
 
 static void place_layer(placed_layer *layer, const plan_item *item, const scene_state *scene,
@@ -115,19 +148,7 @@ static void place_layer(placed_layer *layer, const plan_item *item, const scene_
     frame_closure_values(&play->now, expr, values);
     g_array_set_size(play->volumes, 0);
     function->place(&volumes.sink, values, function->data);
-
-    bool cull = !(play->plan->disabled & SHEEN_CULL);
-    g_array_set_size(layer->instances, 0);
-    g_array_set_size(layer->runs, 0);
-    for (guint i = 0; i < scene->plan->draws->len; i++) {
-        for (guint j = 0; j < play->volumes->len && scene->draws[i].item->stage == STAGE_OPAQUE;
-             j++) {
-            const placed_volume *volume = &g_array_index(play->volumes, placed_volume, j);
-            const placed_draw *draw = &scene->draws[i];
-            if (!cull || draw->is_unbounded || box_overlaps(volume->bounds, draw->bounds))
-                pair_up(layer, scene, i, volume, cull && !draw->item->expr->args[DRAW_OFFSET]);
-        }
-    }
+    pair_all(layer, scene, play);
 }
 
 void scene_place_layers(scene_state *scene, playback *play)

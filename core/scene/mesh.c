@@ -29,19 +29,13 @@ static vec3s corner_position(const mesh *self, size_t corner)
 
 static void build_clusters(mesh *self)
 {
-    self->first_leaf = 1;
-    while (self->first_leaf * CLUSTER_TRIANGLES < self->triangle_count)
-        self->first_leaf *= 2;
-    self->clusters = g_new(box, 2 * self->first_leaf);
-    box *leaves = self->clusters + self->first_leaf;
-    for (size_t i = 0; i < self->first_leaf; i++)
-        leaves[i] = EMPTY_BOX;
+    box *leaves =
+        box_tree_start(&self->clusters, (self->triangle_count - 1) / CLUSTER_TRIANGLES + 1);
     for (size_t corner = 0; corner < 3 * self->triangle_count; corner++) {
         box *leaf = &leaves[corner / 3 / CLUSTER_TRIANGLES];
         *leaf = box_with_point(*leaf, corner_position(self, corner));
     }
-    for (size_t i = self->first_leaf - 1; i > 0; i--)
-        self->clusters[i] = box_union(self->clusters[2 * i], self->clusters[2 * i + 1]);
+    box_tree_finish(&self->clusters);
 }
 
 static void find_plane(mesh *self)
@@ -92,39 +86,40 @@ void mesh_free(mesh *self)
 {
     if (self->uploaded)
         self->free_uploaded(self->uploaded);
-    g_free(self->clusters);
+    box_tree_clear(&self->clusters);
     g_free(self->data.vertices);
     g_free(self->data.indices);
     g_free(self);
 }
 
+/* Joins the clusters that follow each other. */
+typedef struct open_run {
+    mesh_run_fn visit;
+    void *context;
+    size_t first, end, mesh_end;
+} open_run;
+
+static void close_run(const open_run *run)
+{
+    if (run->end > run->first)
+        run->visit(run->context, run->first, run->end - run->first);
+}
+
+static void add_cluster(void *context, size_t cluster)
+{
+    open_run *run = context;
+    size_t start = cluster * CLUSTER_TRIANGLES;
+    if (start != run->end) {
+        close_run(run);
+        run->first = start;
+    }
+    run->end = MIN(start + CLUSTER_TRIANGLES, run->mesh_end);
+}
+
 void mesh_visit_runs(const mesh *self, const vec4s *planes, size_t plane_count, mesh_run_fn visit,
                      void *context)
 {
-    size_t first = 0;
-    size_t count = 0;
-    for (size_t node = 1; node;) {
-        box bounds = self->clusters[node];
-        bool is_touched =
-            bounds.min.x <= bounds.max.x && !box_is_outside(bounds, planes, plane_count);
-        if (is_touched && node < self->first_leaf) {
-            node *= 2;
-            continue;
-        }
-        if (is_touched) {
-            size_t start = (node - self->first_leaf) * CLUSTER_TRIANGLES;
-            if (count && first + count != start) {
-                visit(context, first, count);
-                count = 0;
-            }
-            first = count ? first : start;
-            count += MIN(CLUSTER_TRIANGLES, self->triangle_count - start);
-        }
-        /* On to the next node in depth-first order: up from right children, then across. */
-        while (node & 1)
-            node /= 2;
-        node += node != 0;
-    }
-    if (count)
-        visit(context, first, count);
+    open_run run = {visit, context, .mesh_end = self->triangle_count};
+    box_tree_visit(&self->clusters, planes, plane_count, add_cluster, &run);
+    close_run(&run);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "compile/frame.h"
-#include "scene/space.h"
+#include "scene/box_tree.h"
 
 enum { CLUSTER_TRIANGLES = 32 };
 
@@ -11,10 +11,7 @@ typedef struct mesh {
     size_t vertex_count, triangle_count;
     const char *fault;
 
-    /* A binary tree over runs of CLUSTER_TRIANGLES triangles. The root is at 1, the children of n
-     * at 2n and 2n + 1, and the runs start at `first_leaf`. */
-    box *clusters;
-    size_t first_leaf;
+    box_tree clusters; /* over runs of CLUSTER_TRIANGLES triangles */
 
     bool is_flat;
     vec3s flat_normal;
@@ -35,7 +32,7 @@ static inline size_t mesh_bytes(const mesh *self)
 
 static inline box mesh_bounds(const mesh *self)
 {
-    return self->clusters[1];
+    return box_tree_bounds(&self->clusters);
 }
 
 /* Calls `visit` for each run of triangles, in order, that may reach inside all the planes. */

@@ -28,6 +28,7 @@ void playback_free(playback *self)
         scene_state_clear(&self->scenes[i]);
     frame_clear(&self->now);
     g_clear_pointer(&self->volumes, g_array_unref);
+    draw_index_clear(&self->opaque_draws);
     g_array_unref(self->sorted);
     g_byte_array_unref(self->scratch);
     g_free(self->shapes);

@@ -48,9 +48,3 @@ vec3s box_corner(box bounds, int index);
 
 /* Whether all of the box is on the negative side of one of the planes. */
 bool box_is_outside(box bounds, const vec4s *planes, size_t count);
-
-static inline bool box_overlaps(box a, box b)
-{
-    return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y &&
-           a.min.z <= b.max.z && b.min.z <= a.max.z;
-}

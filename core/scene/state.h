@@ -2,6 +2,7 @@
 #pragma once
 
 #include "plan/plan.h"
+#include "scene/draw_index.h"
 #include "scene/mesh.h"
 #include "scene/view.h"
 #include "support/cache.h"
@@ -69,6 +70,7 @@ typedef struct playback {
     texture_shape *shapes; /* for each of the plan's textures */
     GArray *sorted, *volumes;
     GByteArray *scratch;
+    draw_index opaque_draws;
     bool is_software; /* textures, by plan_texture_in_software() */
 } playback;
 

@@ -70,11 +70,35 @@ static void add_objects_and_hits(stage *self, int count)
     add_hits(self, count);
 }
 
+static void add_projectors(stage *self, int count)
+{
+    add_objects(self, 1000);
+    for (int i = 0; i < count; i++) {
+        double x = somewhere(self);
+        double z = somewhere(self);
+        add_item(self,
+                 "projector(texture: @tile, position: [%f, 2, %f], target: [%f, 0, %f], size: %f)",
+                 x, z, x, z, 4 / sqrt(count));
+    }
+}
+
+static void add_blurring_glass(stage *self, int count, int blur)
+{
+    g_string_append_printf(self->nodes,
+                           "bend = math(op: 'multiply', a: @point.normal, b: 0.03)"
+                           "behind = grab(offset: @bend, blur: %d)",
+                           blur);
+    add_cubes(self, count, "@behind");
+}
+
 static void add_glass(stage *self, int count)
 {
-    g_string_append(self->nodes, "bend = math(op: 'multiply', a: @point.normal, b: 0.03)"
-                                 "behind = grab(offset: @bend)");
-    add_cubes(self, count, "@behind");
+    add_blurring_glass(self, count, 0);
+}
+
+static void add_frosted_glass(stage *self, int count)
+{
+    add_blurring_glass(self, count, 8);
 }
 
 /* Round the back half of the floor, where they see each other. */
@@ -158,7 +182,9 @@ void add_tests(void)
         {"objects", add_objects, 1000},
         {"ink hits", add_hits, 1000},
         {"objects and hits", add_objects_and_hits, 1000},
+        {"projectors", add_projectors, 100},
         {"glass objects", add_glass, 8},
+        {"frosted glass", add_frosted_glass, 8},
         {"mirrors", add_mirrors, 2},
         {"lights", add_lights, 4},
         {"lights with shadows", add_lights_with_shadows, 4},

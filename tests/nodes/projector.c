@@ -188,11 +188,32 @@ static void the_default_splash_is_a_ragged_blot_in_the_mask(void)
         g_assert_cmpint(pixel_at(picture, along, 0)[0] + pixel_at(picture, 0, along)[0], ==, 0);
 }
 
+/* A tile for each pixel, and a hit on every third. */
+static void each_hit_finds_its_object_among_many(void)
+{
+    g_autoptr(GString) hits = g_string_new(NULL);
+    for (int i = 0; i < SKETCH_SIDE * SKETCH_SIDE; i += 3) {
+        div_t at = div(i, SKETCH_SIDE);
+        g_string_append_printf(
+            hits, "%s[0, %de-1, 0, %de-1, 0, 1, 0]", i ? ", " : "", at.rem - 20, at.quot - 20);
+    }
+    g_autofree char *sketch = g_strdup_printf(
+        SKETCH("tile = object(mesh: @plane, color: 0, scale: 0.1)",
+               "tiles = repeat(scene: @tile, count_x: 41, count_z: 41, spacing: 0.1)",
+               "shots = ink(mode: 'over', texture: 1, size: 0.09, spin: 0, hits: [%s])",
+               FROM_ABOVE("@tiles, @shots")),
+        hits->str);
+    g_autoptr(sheen_picture) picture = render_sketch(sketch);
+    for (int i = 0; i < SKETCH_SIDE * SKETCH_SIDE; i++)
+        g_assert_cmpint(picture->pixels[4 * i], ==, i % 3 ? 0 : 255);
+}
+
 void add_tests(void)
 {
     add_volumes();
     add_surfaces();
     add_ink();
+    ADD_TEST(each_hit_finds_its_object_among_many);
     ADD_TEST(no_pixel_drops_out_or_is_painted_twice);
     ADD_TEST(the_default_splash_is_a_ragged_blot_in_the_mask);
 }
