@@ -205,7 +205,7 @@ static void each_hit_finds_its_object_among_many(void)
         hits->str);
     g_autoptr(sheen_picture) picture = render_sketch(sketch);
     for (int i = 0; i < SKETCH_SIDE * SKETCH_SIDE; i++)
-        g_assert_cmpint(picture->pixels[4 * i], ==, i % 3 ? 0 : 255);
+        g_assert_cmpint(picture->pixels[4 * (size_t)i], ==, i % 3 ? 0 : 255);
 }
 
 void add_tests(void)
