@@ -10,9 +10,7 @@ static void build(sheen_builder *b)
 {
     sheen_value size = spread_size(b);
     sheen_value picture = b->input_texture(b, "source", size);
-    sheen_value color =
-        b->call(b, bloom_glsl, "bright_part",
-                SHEEN_ARGS({"picture", picture}, {"uv", b->attribute(b, "screen_uv")}));
+    sheen_value color = b->call(b, bloom_glsl, "bright_part", SHEEN_ARGS({"picture", picture}));
     sheen_value bright = b->pass(
         b, SHEEN_NEW(sheen_pass, .name = "bloom: bright part", .color = color, .size = size));
 

@@ -3,6 +3,7 @@
 #include "nodes.h"
 
 #include "common/arithmetic.h"
+#include "common/uniform.h"
 #include "depth_of_field.glsl.h"
 #include "spread.h"
 
@@ -26,19 +27,8 @@ static sheen_value store(sheen_builder *b, const char *name, sheen_value color)
     return b->pass(b, SHEEN_NEW(sheen_pass, .name = name, .color = color, .size = spread_size(b)));
 }
 
-static sheen_value shares(sheen_builder *b, sheen_value amount, size_t index)
+static sheen_value blur_weighted(sheen_builder *b, sheen_value weighted, size_t index)
 {
-    sheen_value span =
-        b->constant(b, SHEEN_VEC2, (sheen_vec4){.x = levels[index - 1], .y = levels[index]});
-    return call(b, "shares", SHEEN_ARGS({"amount", amount}, {"levels", span}));
-}
-
-static sheen_value blur_weighted(sheen_builder *b, const char *function, sheen_value picture,
-                                 sheen_value share, size_t index)
-{
-    sheen_value weighted = call(
-        b, function,
-        SHEEN_ARGS({"picture", picture}, {"share", share}, {"uv", b->attribute(b, "screen_uv")}));
     bool is_widest = index == LEVEL_COUNT - 1;
     sheen_value radius =
         OP(b, MULTIPLY, b->input(b, "radius"), number(b, is_widest ? 1 : levels[index] / 2));
@@ -46,16 +36,23 @@ static sheen_value blur_weighted(sheen_builder *b, const char *function, sheen_v
                   is_widest ? SPREAD_DISC : SPREAD_ROUGH_GAUSSIAN, radius, false);
 }
 
+/* Its span and sides are uniforms, so that all levels share their programs. */
 static level make_level(sheen_builder *b, sheen_value picture, sheen_value defocus, size_t index)
 {
-    sheen_value spreads_by = b->component(b, b->read(b, defocus, b->attribute(b, "screen_uv")), 0);
+    sheen_value span = uniform_value(
+        b, SHEEN_VEC2,
+        (sheen_vec4){.x = levels[index - 1], .y = 1 / (levels[index] - levels[index - 1])});
     sheen_value shown_by = b->component(b, b->read(b, defocus, b->attribute(b, "uv")), 1);
-    sheen_value share = shares(b, spreads_by, index);
-    level made = {.clearness = blur_weighted(b, "weighted_clearness", picture, share, index),
-                  .share = shares(b, shown_by, index)};
-    for (uint32_t side = 0; side < SIDE_COUNT; side++)
-        made.colors[side] =
-            blur_weighted(b, "weighted_color", picture, b->component(b, share, side), index);
+    level made = {.share = call(b, "shares", SHEEN_ARGS({"amount", shown_by}, {"span", span})),
+                  .clearness = number(b, 0)};
+    sheen_arg args[] = {{"picture", picture}, {"amounts", defocus}, {"span", span}, {0}, {0}};
+    if (!spread_even_alpha(b, picture))
+        made.clearness = blur_weighted(b, call(b, "weighted_clearness", args), index);
+    for (size_t side = 0; side < SIDE_COUNT; side++) {
+        sheen_vec4 choice = {.x = side == BEHIND, .y = side == IN_FRONT};
+        args[3] = (sheen_arg){"side", uniform_value(b, SHEEN_VEC2, choice)};
+        made.colors[side] = blur_weighted(b, call(b, "weighted_color", args), index);
+    }
     return made;
 }
 
@@ -63,9 +60,7 @@ static void build(sheen_builder *b)
 {
     sheen_value picture = b->input_texture(b, "source", spread_size(b));
     sheen_value depths = b->input_texture(b, "depth", spread_size(b));
-    sheen_value amount = call(
-        b, "defocus",
-        SHEEN_ARGS({"picture", picture}, {"depths", depths}, {"uv", b->attribute(b, "screen_uv")}));
+    sheen_value amount = call(b, "defocus", SHEEN_ARGS({"picture", picture}, {"depths", depths}));
     sheen_value defocus =
         b->sampler(b, store(b, "depth of field: defocus", amount), SHEEN_CLAMP, SHEEN_BILINEAR);
     level blurred[LEVEL_COUNT];

@@ -3,45 +3,52 @@ float signed_share(float depth, float focus)
     return clamp(1.0 - max(focus, 0.0) / max(depth, 1e-4), -1.0, 1.0);
 }
 
-// Whether the colour at `uv` has some of that at `uv + way` in it, beside that on its other side.
-bool is_mixed(sampler2D picture, vec2 uv, vec2 way)
+vec4 pixel(sampler2D picture, ivec2 at)
 {
-    vec4 behind = textureLod(picture, uv - way, 0.0);
-    vec4 contrast = textureLod(picture, uv + way, 0.0) - behind;
-    return dot(textureLod(picture, uv, 0.0) - behind, contrast) > 0.15 * dot(contrast, contrast);
+    return texelFetch(picture, clamp(at, ivec2(0), textureSize(picture, 0) - 1), 0);
+}
+
+// Whether the colour at `at` has some of that at `at + way` in it, beside that on its other side.
+bool is_mixed(sampler2D picture, ivec2 at, ivec2 way)
+{
+    vec4 behind = pixel(picture, at - way);
+    vec4 contrast = pixel(picture, at + way) - behind;
+    return dot(pixel(picture, at) - behind, contrast) > 0.15 * dot(contrast, contrast);
 }
 
 // The signed share of the radius that a pixel spreads by, and that it is shown blurred by. An
 // antialiased edge has the depth of only one of its sides, so it goes with its nearest neighbour.
-vec2 defocus(sampler2D picture, sampler2D depths, vec2 uv, float focus)
+vec2 defocus(sampler2D picture, sampler2D depths, vec2 texel, float focus)
 {
-    float own = textureLod(depths, uv, 0.0).r, nearest = own;
-    vec2 way = vec2(0.0), side = vec2(1.0, 0.0);
-    for (int i = 0; i < 4; i++, side = vec2(-side.y, side.x)) {
-        vec2 there = side / textureSize(depths, 0);
-        float depth = textureLod(depths, uv + there, 0.0).r;
-        way = depth < nearest ? there : way;
+    ivec2 at = ivec2(texel), way = ivec2(0), side = ivec2(1, 0);
+    float own = pixel(depths, at).r, nearest = own;
+    for (int i = 0; i < 4; i++, side = ivec2(-side.y, side.x)) {
+        float depth = pixel(depths, at + side).r;
+        way = depth < nearest ? side : way;
         nearest = min(nearest, depth);
     }
-    float shown = signed_share(is_mixed(picture, uv, way) ? nearest : own, focus);
+    float shown = signed_share(is_mixed(picture, at, way) ? nearest : own, focus);
     return vec2(min(shown, max(signed_share(nearest, focus), 0.0)), shown);
 }
 
 // How far a pixel has gone from the last level to this one: behind the focus, and in front of it.
-vec2 shares(float amount, vec2 levels)
+// `span` is where the last level lies, and 1 over the way from there.
+vec2 shares(float amount, vec2 span)
 {
-    return clamp((vec2(amount, -amount) - levels.x) / (levels.y - levels.x), 0.0, 1.0);
+    return clamp((vec2(amount, -amount) - span.x) * span.y, 0.0, 1.0);
 }
 
-vec4 weighted_color(sampler2D picture, vec2 uv, float share)
+vec4 weighted_color(sampler2D picture, sampler2D amounts, vec2 texel, vec2 span, vec2 side)
 {
-    return vec4(sheen_finite(textureLod(picture, uv, 0.0), SHEEN_LARGEST_HALF).rgb, 1.0) * share;
+    float share = dot(shares(texelFetch(amounts, ivec2(texel), 0).x, span), side);
+    return vec4(sheen_finite(texelFetch(picture, ivec2(texel), 0), SHEEN_LARGEST_HALF).rgb, 1.0) * share;
 }
 
 // What is clear rather than what is opaque, so that an opaque picture stays exactly so.
-vec4 weighted_clearness(sampler2D picture, vec2 uv, vec2 share)
+vec4 weighted_clearness(sampler2D picture, sampler2D amounts, vec2 texel, vec2 span)
 {
-    return vec4((1.0 - textureLod(picture, uv, 0.0).a) * share, 0.0, 0.0);
+    vec2 share = shares(texelFetch(amounts, ivec2(texel), 0).x, span);
+    return vec4((1.0 - texelFetch(picture, ivec2(texel), 0).a) * share, 0.0, 0.0);
 }
 
 // The blurred level was made only of pixels that belong to it, so nothing sharp leaks into it.

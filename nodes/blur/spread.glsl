@@ -1,68 +1,62 @@
-// `small` is the small picture's width and height, the factor that it is shrunk by, and its radius.
+// The loops that matter are single and test at their end: software runs the body of any other once
+// more than it must.
 
-float border_of(vec4 small)
+// Each tap lies between two texels, so that it takes both at their weights. From one weight to the
+// next is a ratio, which itself falls by a constant ratio.
+//
+// With a `stride` of 1, the two sides share the middle texel. With 2, the result is half as long
+// and gains a border, and its texels lie between those of the picture.
+vec4 blur_along(sampler2D picture, vec2 texel, vec2 way, float stride, float sigma)
 {
-    return small.z > 1.0 ? 1.0 : 0.0;
-}
-
-// Each tap lies between two texels, so that it takes both at their weights.
-vec4 blur_along(sampler2D picture, vec2 texel, vec4 small, vec2 way)
-{
-    float falloff = -0.5 / max(small.w * small.w, 0.01);
-    vec4 total = textureLod(picture, texel / small.xy, 0.0);
-    float total_weight = 1.0;
-    for (float i = 1.0; i <= ceil(3.0 * small.w); i += 2.0) {
-        vec2 weights = exp(falloff * vec2(i * i, (i + 1.0) * (i + 1.0)));
-        float weight = weights.x + weights.y;
-        vec2 reach = way * (i + weights.y / weight);
-        total += weight * (textureLod(picture, (texel + reach) / small.xy, 0.0) +
-                           textureLod(picture, (texel - reach) / small.xy, 0.0));
-        total_weight += 2.0 * weight;
-    }
-    return total / total_weight;
-}
-
-vec4 blur_across(sampler2D picture, vec2 texel, vec4 small)
-{
-    return blur_along(picture, texel, small, vec2(1.0, 0.0));
-}
-
-vec4 blur_up(sampler2D picture, vec2 texel, vec4 small)
-{
-    return blur_along(picture, texel, small, vec2(0.0, 1.0));
+    vec2 to_uv = 1.0 / textureSize(picture, 0);
+    vec2 uv = (texel + way * (stride - 1.0) * (texel - 2.0)) * to_uv;
+    float base = exp(-0.5 / max(sigma * sigma, 0.02)), fall = base * base;
+    float ratio = stride > 1.0 ? fall : base;
+    float away = 0.5 * (stride - 1.0), inner = 0.5 * stride, outer = ratio, total_weight = 0.0;
+    vec4 total = vec4(0.0);
+    do {
+        float weight = inner + outer;
+        vec2 reach = way * to_uv * (away + outer / weight);
+        total += weight * (textureLod(picture, uv + reach, 0.0) + textureLod(picture, uv - reach, 0.0));
+        total_weight += weight;
+        ratio *= fall;
+        inner = outer * ratio;
+        ratio *= fall;
+        outer = inner * ratio;
+    } while ((away += 2.0) - 1.0 < 3.0 * sigma);
+    return total * (0.5 / total_weight);
 }
 
 // Whether a block of the small picture is anything but 0. A block is wider than any disc.
-float survey(sampler2D picture, vec2 texel, vec4 small, float block)
+float survey(sampler2D picture, vec2 texel, float block)
 {
+    vec2 to_uv = 1.0 / textureSize(picture, 0);
     vec4 total = vec4(0.0);
     for (float y = 1.0; y < block; y += 2.0)
         for (float x = 1.0; x < block; x += 2.0)
-            total += abs(textureLod(picture, (floor(texel) * block + vec2(x, y)) / small.xy, 0.0));
+            total += abs(textureLod(picture, (floor(texel) * block + vec2(x, y)) * to_uv, 0.0));
     return float(total != vec4(0.0));
 }
 
-// Most of what a depth of field blurs is empty, and skipped.
-vec4 blur_disc(sampler2D picture, sampler2D blocks, float block, vec2 texel, vec4 small)
+// Goes through a quarter of the disc, two by two texels to a tap, and mirrors each tap; the quarters
+// share the texels on the axes. Most of what a depth of field blurs is empty, and skipped.
+vec4 blur_disc(sampler2D picture, sampler2D blocks, float block, vec2 texel, float radius)
 {
     bool is_empty = textureLod(blocks, texel / block / textureSize(blocks, 0), 0.0).r == 0.0;
-    float edge = max(small.w, 0.5) + 0.5;
+    float edge = is_empty ? 1.0 : max(radius, 0.5) + 0.5, total_weight = 0.0;
+    vec2 to_uv = 1.0 / textureSize(picture, 0), uv = texel * to_uv, at = vec2(0.0);
     vec4 total = vec4(0.0);
-    float total_weight = 1e-9;
-    for (float y = -floor(edge); y <= edge && !is_empty; y++) {
-        float reach = floor(sqrt(max(edge * edge - y * y, 0.0)));
-        for (float x = -reach; x <= reach; x += 2.0) {
-            vec2 weights = clamp(edge - vec2(length(vec2(x, y)), length(vec2(x + 1.0, y))), 1e-6, 1.0);
-            float weight = weights.x + weights.y;
-            total += weight * textureLod(picture, (texel + vec2(x + weights.y / weight, y)) / small.xy, 0.0);
-            total_weight += weight;
-        }
-    }
-    return total / total_weight;
-}
-
-vec2 small_uv(vec2 uv, vec2 size, vec4 small)
-{
-    vec2 whole = round(size);
-    return (clamp(uv * whole, vec2(0.5), whole - 0.5) / small.z + border_of(small)) / small.xy;
+    do {
+        vec4 x = at.x + vec4(0, 1, 0, 1), y = at.y + vec4(0, 0, 1, 1);
+        vec4 weights = clamp(edge - sqrt(x * x + y * y), 1e-6, 1.0) * min(x + 0.5, 1.0) * min(y + 0.5, 1.0);
+        float weight = dot(weights, vec4(1.0));
+        vec2 reach = vec2(dot(weights, x), dot(weights, y)) * (1.0 / weight) * to_uv;
+        vec2 mirrored = vec2(reach.x, -reach.y);
+        total += weight * (textureLod(picture, uv + reach, 0.0) + textureLod(picture, uv - reach, 0.0) +
+                           textureLod(picture, uv + mirrored, 0.0) + textureLod(picture, uv - mirrored, 0.0));
+        total_weight += weight;
+        at.x += 2.0;
+        at = dot(at, at) < edge * edge ? at : vec2(0.0, at.y + 2.0);
+    } while (at.y < edge);
+    return total * (0.25 / total_weight);
 }

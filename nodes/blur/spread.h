@@ -18,6 +18,9 @@ typedef enum spread_kernel {
 /* The size that the node's SPREAD_RESOLUTION_INPUT asks for. */
 sheen_value spread_size(sheen_builder *b);
 
+/* 1 if the host knows the picture to be opaque, which saves much work downstream; or else NULL. */
+sheen_value spread_even_alpha(sheen_builder *b, sheen_value picture);
+
 /* A texture of that size, blurred and read at the point's uv. `radius` is a Gaussian's sigma or a
  * disc's radius, per-frame and in pixels at the graph's size. The colour is divided by its alpha if
  * the texture is `premultiplied`. */

@@ -58,6 +58,17 @@ static void is_round_in_a_wide_frame(void)
             color_at(picture, 80 + out, 30).r, color_at(picture, 80, 30 + out).r, 0.015);
 }
 
+/* Random pixels in a frame of odd sides show any shift, and any fault at an edge. */
+static void halving_loses_no_detail(void)
+{
+    static const char sketch[] = "size: [75, 49], specks = dither(color: 0.2, levels: 2) v = "
+                                 "blur(source: @specks, radius: 3)";
+    g_autoptr(sheen_plan) plain = compile_sketch(sketch, PLAIN);
+    g_autoptr(sheen_picture) exact = render_plan(plain, 0);
+    g_autoptr(sheen_picture) halved = render_sketch(sketch);
+    expect_same(halved, exact, 1);
+}
+
 static void add_containment(void)
 {
     const sighting rows[] = {
@@ -105,6 +116,8 @@ void add_tests(void)
     const spread spreads[] = {
         {"none", "radius: 0", {256, 64}, 1e-3},
         {"small", "radius: 2", {256, 64}, 2},
+        {"at the start of halving", "radius: 2.5", {256, 64}, 2.5},
+        {"at the end of halving", "radius: 4.9", {256, 64}, 4.9},
         {"at the start of shrinking", "radius: 5", {256, 64}, 5},
         {"large", "radius: 23", {256, 64}, 23},
         {"wider than the frame", "radius: 300", {256, 64}, 300},
@@ -114,5 +127,6 @@ void add_tests(void)
     };
     ADD_ROWS(is_gaussian, spreads);
     ADD_TEST(is_round_in_a_wide_frame);
+    ADD_TEST(halving_loses_no_detail);
     add_containment();
 }
