@@ -49,7 +49,7 @@ static level make_level(sheen_builder *b, sheen_value picture, sheen_value defoc
     if (!spread_even_alpha(b, picture))
         made.clearness = blur_weighted(b, call(b, "weighted_clearness", args), index);
     for (size_t side = 0; side < SIDE_COUNT; side++) {
-        sheen_vec4 choice = {.x = side == BEHIND, .y = side == IN_FRONT};
+        sheen_vec4 choice = side == BEHIND ? (sheen_vec4){.x = 1} : (sheen_vec4){.y = 1};
         args[3] = (sheen_arg){"side", uniform_value(b, SHEEN_VEC2, choice)};
         made.colors[side] = blur_weighted(b, call(b, "weighted_color", args), index);
     }

@@ -132,7 +132,7 @@ static sheen_value add_gaussian_passes(sheen_builder *b, sheen_value picture, sh
         b->compose(b, SHEEN_VEC2, SHEEN_VALUES(b->component(b, model.size, 0), height)),
         model.size};
     for (int axis = 0; axis < 2; axis++) {
-        sheen_vec4 way = {.x = axis == 0, .y = axis == 1};
+        sheen_vec4 way = axis ? (sheen_vec4){.y = 1} : (sheen_vec4){.x = 1};
         model.name = axis ? "blur: up" : "blur: across";
         model.size = sizes[axis];
         model.color =
