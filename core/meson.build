@@ -1,7 +1,8 @@
 core_sources = files(
   'asset/assets.c',
   'asset/compare.c',
-  'asset/exr.c',
+  'asset/exr_read.c',
+  'asset/exr_write.c',
   'asset/ffmpeg.c',
   'asset/footage.c',
   'asset/hdr.c',
@@ -152,6 +153,7 @@ libsheen = shared_library(
     dependency('gdk-pixbuf-2.0', include_type: 'system'),
     dependency('gio-unix-2.0', include_type: 'system'),
     dependency('OpenEXR', include_type: 'system'),
+    dependency('libdeflate', include_type: 'system'),
     dependency('libpng', include_type: 'system'),
     dependency('libxxhash', include_type: 'system'),
     dependency('stb', include_type: 'system'),

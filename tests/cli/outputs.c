@@ -35,6 +35,20 @@ static void exr_is_linear_unclamped_and_premultiplied(void)
     expect_decoded("light.exr", "gbrapf32le", "f4", (double[]){-1, 0.125, 150, 0.5}, 0);
 }
 
+/* It is compressed in blocks of 16 rows. */
+static void exr_may_end_within_a_block(void)
+{
+    write_sketch("ramp.json", "size: [37, 21], ramp = value(value: @point.uv)");
+    write_sketch("again.json", "size: @file, file = image(file: 'ramp.exr')");
+    expect_shell(0,
+                 "sheen render ramp.json -o ramp.exr && sheen render ramp.json -o ramp.png &&"
+                 "sheen render again.json -o again.png",
+                 NULL);
+    g_autoptr(sheen_picture) original = load_picture("ramp.png");
+    g_autoptr(sheen_picture) back = load_picture("again.png");
+    expect_same(back, original, 1);
+}
+
 static void exr_comes_back_as_it_went(void)
 {
     write_sketch("photo.json", "size: @file, file = image(file: 'assets/sprite.png')");
@@ -137,6 +151,7 @@ void add_tests(void)
         add_test_with(lossy_files_keep_their_colour, *path, strlen(*path) + 1, "/%s", *path);
     ADD_TEST(sixteen_bits_hold_what_eight_cannot);
     ADD_TEST(exr_is_linear_unclamped_and_premultiplied);
+    ADD_TEST(exr_may_end_within_a_block);
     ADD_TEST(exr_comes_back_as_it_went);
     ADD_TEST(what_is_clear_is_laid_over_black);
     ADD_TEST(a_video_has_its_frames_rate_and_tags);

@@ -1,15 +1,12 @@
-/* OpenEXR through its RGBA interface: half floats, premultiplied. That interface takes only names
- * of files, so the bytes pass through a file in memory. */
-#include "asset/image.h"
+/* Reads OpenEXR through its RGBA interface: half floats, premultiplied. That interface takes only
+ * names of files, so the bytes pass through a file in memory. */
+#include "asset/exr.h"
 
 #include "support/files.h"
 
 #include <ImfCRgbaFile.h>
-#include <math.h>
 #include <sys/mman.h>
 #include <unistd.h>
-
-static const float LARGEST_STORED = 65504;
 
 /* The library keeps its last message in a global, so a reader that wants it must be alone. */
 static GRWLock reading;
@@ -17,16 +14,6 @@ static GRWLock reading;
 typedef struct window {
     int left, top, right, bottom; /* all four are inside it */
 } window;
-
-static char *name_of(int descriptor)
-{
-    return g_strdup_printf("/proc/self/fd/%d", descriptor);
-}
-
-static float held(float value)
-{
-    return isnan(value) ? 0 : CLAMP(value, -LARGEST_STORED, LARGEST_STORED);
-}
 
 static const char *last_cause(void)
 {
@@ -43,9 +30,9 @@ static bool report_damage(GError **error)
 static void straighten(const ImfRgba *stored, float *pixel)
 {
     const ImfHalf channels[] = {stored->r, stored->g, stored->b};
-    pixel[3] = saturated(ImfHalfToFloat(stored->a));
+    pixel[3] = saturated(imath_half_to_float(stored->a));
     for (int i = 0; i < 3; i++)
-        pixel[i] = held(ImfHalfToFloat(channels[i])) / (pixel[3] > 0 ? pixel[3] : 1);
+        pixel[i] = held_for_half(imath_half_to_float(channels[i])) / (pixel[3] > 0 ? pixel[3] : 1);
 }
 
 /* What the data leaves of the shown window stays clear. */
@@ -99,46 +86,9 @@ static bool read_named(image *self, const char *name, GError **error)
 bool image_decode_exr(image *self, const guint8 *data, size_t size, GError **error)
 {
     int memory = memfd_create("exr", MFD_CLOEXEC);
-    g_autofree char *name = name_of(memory);
+    g_autofree char *name = g_strdup_printf("/proc/self/fd/%d", memory);
     bool sound = write(memory, data, size) == (ssize_t)size || system_error(error);
     sound = sound && read_named(self, name, error);
     close(memory);
     return sound;
-}
-
-static ImfRgba premultiply(const float *pixel)
-{
-    float alpha = saturated(pixel[3]);
-    ImfHalf halves[4];
-    for (int i = 0; i < 4; i++)
-        ImfFloatToHalf(i == 3 ? alpha : held(pixel[i] * alpha), &halves[i]);
-    return (ImfRgba){halves[0], halves[1], halves[2], halves[3]};
-}
-
-static bool write_rows(sheen_rows rows, ImfOutputFile *file)
-{
-    g_autofree ImfRgba *row = g_new(ImfRgba, (size_t)rows.size.width);
-    bool sound = ImfOutputSetFrameBuffer(file, row, 1, 0);
-    for (int y = 0; y < rows.size.height && sound; y++) {
-        const float *pixel = row_at(rows, y);
-        for (int x = 0; x < rows.size.width; x++, pixel += 4)
-            row[x] = premultiply(pixel);
-        sound = ImfOutputWritePixels(file, 1);
-    }
-    return ImfCloseOutputFile(file) && sound;
-}
-
-GBytes *rows_encode_exr(sheen_rows rows, GError **error)
-{
-    int memory = memfd_create("exr", MFD_CLOEXEC);
-    g_autofree char *name = name_of(memory);
-    ImfHeader *header = ImfNewHeader();
-    ImfHeaderSetDisplayWindow(header, 0, 0, rows.size.width - 1, rows.size.height - 1);
-    ImfHeaderSetDataWindow(header, 0, 0, rows.size.width - 1, rows.size.height - 1);
-    ImfOutputFile *file = ImfOpenOutputFile(name, header, IMF_WRITE_RGBA);
-    bool sound = (file && write_rows(rows, file)) || input_error(error, "%s", last_cause());
-    GBytes *bytes = sound ? file_read(name, G_MAXSIZE, error) : NULL;
-    ImfDeleteHeader(header);
-    close(memory);
-    return bytes;
 }
