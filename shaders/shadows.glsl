@@ -11,48 +11,21 @@ bool sheen_has_cube_shadows(int index)
     return SHEEN_SUN_SHADOWS == 0 || (SHEEN_POINT_SHADOWS != 0 && sheen_light_kinds[index].x == 1);
 }
 
-vec3 sheen_place_in_sun_map(int index, vec3 position)
-{
-    return vec4(position, 1.0) * mat3x4(sheen_light_field(index, 2), sheen_light_field(index, 3),
-                                        sheen_light_field(index, 4));
-}
-
 float sheen_longest_axis(vec3 way)
 {
     return max(abs(way.x), max(abs(way.y), abs(way.z)));
 }
 
-float sheen_shadow_tap(int index, vec3 position)
-{
-    float layer = sheen_light_kinds[index].y;
-    if (sheen_has_cube_shadows(index)) {
-        vec3 way = position - sheen_light_field(index, 0).xyz;
-        float depth = dot(sheen_light_field(index, 2).xy, vec2(1.0, 1.0 / sheen_longest_axis(way)));
-        return texture(sheen_point_shadows, vec4(way, layer), min(depth, 1.0));
-    }
-    vec3 place = sheen_place_in_sun_map(index, position);
-    return texture(sheen_sun_shadows, vec4(place.xy, layer, min(place.z, 0.99999)));
-}
+// Where the taps around a point go. A place is in a sun's map, or is the way from a point light.
+struct sheen_taps {
+    bool in_cube;
+    float layer;
+    vec3 place;
+    mat2x3 disc;   // from metres across the light's way to a change of place along the surface
+    vec2 terms;    // of a cubemap's depths
+    vec2 softness;
+};
 
-// How far to either side of a shadow's edge the first thing in the light's way spreads it; 0 if
-// there is nothing in the way.
-float sheen_penumbra_tap(int index, vec3 position)
-{
-    float layer = sheen_light_kinds[index].y;
-    vec2 softness = sheen_light_field(index, 5).xy;
-    if (sheen_has_cube_shadows(index)) {
-        vec3 way = position - sheen_light_field(index, 0).xyz;
-        vec2 terms = sheen_light_field(index, 2).xy;
-        float stored = textureLod(sheen_point_depths, vec4(way, layer), 0.0).r;
-        float ratio = sheen_longest_axis(way) * (stored - terms.x) / terms.y;
-        return stored < 1.0 ? softness.x * max(ratio - 1.0, 0.0) : 0.0;
-    }
-    vec3 place = sheen_place_in_sun_map(index, position);
-    float stored = textureLod(sheen_sun_depths, vec3(place.xy, layer), 0.0).r;
-    return stored < 1.0 ? softness.x * softness.y * max(place.z - stored, 0.0) : 0.0;
-}
-
-// Takes the unit disc across the light's way to the surface's plane.
 mat2x3 sheen_shadow_disc(vec3 to_light, vec3 normal)
 {
     vec3 across = normalize(cross(to_light, abs(to_light.y) < 0.9 ? vec3(0, 1, 0) : vec3(1, 0, 0)));
@@ -61,49 +34,108 @@ mat2x3 sheen_shadow_disc(vec3 to_light, vec3 normal)
     return mat2x3(across - slide * dot(normal, across), up - slide * dot(normal, up));
 }
 
-vec2 sheen_spiral(int tap, int count, float turn)
+sheen_taps sheen_taps_around(int index, vec3 position, mat2x3 disc)
 {
-    float angle = 2.39996323 * tap + turn;
-    return sqrt((tap + 0.5) / count) * vec2(cos(angle), sin(angle));
-}
-
-// Finds how wide the penumbra is here, then how much of a disc that wide is lit. The taps are
-// turned from pixel to pixel, which trades bands for a fine grain.
-float sheen_soft_shadow(int index, vec3 position, mat2x3 disc, float texel)
-{
-    const int SEARCH_TAPS = 12, FILTER_TAPS = 24;
-#if SHEEN_VERTEX_STAGE
-    float turn = 0.0;
-#else
-    float turn = float((int(gl_FragCoord.x) * 5 + int(gl_FragCoord.y) * 3) & 7) * SHEEN_PI / 4.0;
-#endif
-    vec2 softness = sheen_light_field(index, 5).xy;
-    float widest = sheen_has_cube_shadows(index)
-                       ? 2.0 * softness.x
-                       : softness.x * softness.y * max(sheen_place_in_sun_map(index, position).z, 0.0);
-    // A thing counts only if its own penumbra reaches this far.
-    vec2 found = vec2(sheen_penumbra_tap(index, position), 0.0);
-    found.y = float(found.x > 0.0);
-    for (int tap = 0; tap < SEARCH_TAPS; tap++) {
-        vec2 reach = sheen_spiral(tap, SEARCH_TAPS, turn);
-        reach *= widest * length(reach);
-        float penumbra = sheen_penumbra_tap(index, position + disc * reach);
-        found += penumbra > 0.7 * length(reach) ? vec2(penumbra, 1.0) : vec2(0.0);
+    sheen_taps taps = sheen_taps(sheen_has_cube_shadows(index), sheen_light_kinds[index].y,
+                                 position - sheen_light_field(index, 0).xyz, disc,
+                                 sheen_light_field(index, 2).xy, sheen_light_field(index, 5).xy);
+    if (!taps.in_cube) {
+        mat3x4 to_map = mat3x4(sheen_light_field(index, 2), sheen_light_field(index, 3),
+                               sheen_light_field(index, 4));
+        taps.place = vec4(position, 1.0) * to_map;
+        taps.disc = transpose(mat3(to_map)) * disc;
     }
-    float radius = max(found.x / max(found.y, 1.0), texel);
-    float lit = 0.0;
-    for (int tap = 0; tap < FILTER_TAPS; tap++)
-        lit += sheen_shadow_tap(index, position + disc * (radius * sheen_spiral(tap, FILTER_TAPS, turn)));
-    return lit / FILTER_TAPS;
+    return taps;
 }
 
-float sheen_hard_shadow(int index, vec3 position, mat2x3 disc, float texel)
+bool sheen_taps_reach_map(sheen_taps taps, float radius)
 {
-    disc *= 0.7 * texel;
-    return 0.25 * (sheen_shadow_tap(index, position + disc[0]) +
-                   sheen_shadow_tap(index, position - disc[0]) +
-                   sheen_shadow_tap(index, position + disc[1]) +
-                   sheen_shadow_tap(index, position - disc[1]));
+    vec2 reach = (abs(taps.disc[0].xy) + abs(taps.disc[1].xy)) * radius;
+    return taps.in_cube || all(lessThan(abs(taps.place.xy - 0.5), 0.5 + reach));
+}
+
+float sheen_shadow_tap(sheen_taps taps, vec2 offset)
+{
+    vec3 place = taps.place + taps.disc * offset;
+    if (taps.in_cube) {
+        float depth = taps.terms.x + taps.terms.y / sheen_longest_axis(place);
+        return texture(sheen_point_shadows, vec4(place, taps.layer), min(depth, 1.0));
+    }
+    return texture(sheen_sun_shadows, vec4(place.xy, taps.layer, min(place.z, 0.99999)));
+}
+
+// How far to either side of a shadow's edge the first thing in the light's way spreads it; 0 if
+// there is nothing in the way.
+float sheen_penumbra_tap(sheen_taps taps, vec2 offset)
+{
+    vec3 place = taps.place + taps.disc * offset;
+    if (taps.in_cube) {
+        float stored = textureLod(sheen_point_depths, vec4(place, taps.layer), 0.0).r;
+        float ratio = sheen_longest_axis(place) * (stored - taps.terms.x) / taps.terms.y;
+        return stored < 1.0 ? taps.softness.x * max(ratio - 1.0, 0.0) : 0.0;
+    }
+    float stored = textureLod(sheen_sun_depths, vec3(place.xy, taps.layer), 0.0).r;
+    return stored < 1.0 ? taps.softness.x * taps.softness.y * max(place.z - stored, 0.0) : 0.0;
+}
+
+// Turns are unit vectors, so that no tap takes a sine.
+const vec2 SHEEN_GOLDEN_TURN = vec2(-0.73736888, 0.67549029);
+
+vec2 sheen_turned(vec2 way, vec2 turn)
+{
+    return way * turn.x + vec2(-way.y, way.x) * turn.y;
+}
+
+// It changes from pixel to pixel, which trades bands for a fine grain.
+vec2 sheen_first_turn()
+{
+#if SHEEN_VERTEX_STAGE
+    return vec2(1.0, 0.0);
+#else
+    int eighths = int(gl_FragCoord.x) * 5 + int(gl_FragCoord.y) * 3;
+    vec2 way = (eighths & 1) == 0 ? vec2(1.0, 0.0) : vec2(0.70710678);
+    way = (eighths & 2) == 0 ? way : vec2(-way.y, way.x);
+    return (eighths & 4) == 0 ? way : -way;
+#endif
+}
+
+// Software skips no branch, but it does leave a loop. So the next two loop even over a few taps,
+// and stop at once where none is needed.
+
+// The penumbra's radius here. A thing counts only if its own penumbra reaches this far.
+float sheen_penumbra(sheen_taps taps, bool faces_light)
+{
+    const float TAPS = 12.0;
+    float widest = taps.softness.x * (taps.in_cube ? 2.0 : taps.softness.y * max(taps.place.z, 0.0));
+    float count = faces_light && sheen_taps_reach_map(taps, widest) ? TAPS : 0.0;
+    vec2 way = sheen_first_turn();
+    vec2 found = vec2(0.0);
+    float tap = -0.5;
+    do {
+        float reach = max(tap, 0.0) * (widest / TAPS);
+        float penumbra = sheen_penumbra_tap(taps, way * reach);
+        found += penumbra > 0.7 * reach ? vec2(penumbra, 1.0) : vec2(0.0);
+        way = tap > 0.0 ? sheen_turned(way, SHEEN_GOLDEN_TURN) : way;
+    } while (++tap < count);
+    return found.x / max(found.y, 1.0);
+}
+
+// How much of a disc is lit. Within a texel, four taps in a cross are enough.
+float sheen_lit_share(sheen_taps taps, float radius, float texel, bool faces_light)
+{
+    bool is_wide = radius > texel;
+    radius = max(radius, texel);
+    float count = !faces_light || !sheen_taps_reach_map(taps, radius + texel) ? 1.0
+                  : is_wide ? min(ceil(8.0 * radius / texel), 24.0)
+                            : 4.0;
+    vec2 way = radius * (is_wide ? sheen_first_turn() : vec2(1.0, 0.0));
+    float lit = 0.0;
+    float tap = 0.5;
+    do {
+        lit += sheen_shadow_tap(taps, way * (is_wide ? sqrt(tap / count) : 0.7));
+        way = sheen_turned(way, is_wide ? SHEEN_GOLDEN_TURN : vec2(0.0, 1.0));
+    } while (++tap < count);
+    return faces_light ? lit / count : 0.0;
 }
 
 // 1 where the light reaches. `normal` is the surface's own, not a bent one.
@@ -118,12 +150,13 @@ float sheen_light_shadow(int index, vec3 position, vec3 normal)
             texel *= distance(position, sheen_light_field(index, 0).xyz);
         // The more the light grazes, the more depth a texel spans.
         position += normal * texel * (0.4 + 1.5 * sqrt(max(1.0 - cosine * cosine, 0.0)));
-        mat2x3 disc = sheen_shadow_disc(to_light, normal);
+        sheen_taps taps = sheen_taps_around(index, position, sheen_shadow_disc(to_light, normal));
+        float radius = 0.0;
 #if SHEEN_SOFT_SHADOWS
         if (sheen_light_kinds[index].w == 1)
-            return cosine > 0.0 ? sheen_soft_shadow(index, position, disc, texel) : 0.0;
+            radius = sheen_penumbra(taps, cosine > 0.0);
 #endif
-        return cosine > 0.0 ? sheen_hard_shadow(index, position, disc, texel) : 0.0;
+        return sheen_lit_share(taps, radius, texel, cosine > 0.0);
     }
 #endif
     return 1.0;
