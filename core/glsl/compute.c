@@ -11,9 +11,9 @@ char *glsl_compute_from_fragment(const char *fragment)
         return NULL;
     const char *body = strchr(fragment, '\n') + 1;
     return g_strdup_printf(
-        "%.*s#extension " GLSL_COMPUTE_EXTENSION " : require\n"
+        "#version 450 core\n#extension " GLSL_COMPUTE_EXTENSION " : require\n"
         "#define SHEEN_COMPUTES\n"
         "#define gl_FragCoord vec4(vec2(gl_GlobalInvocationID.xy) + 0.5, 1.0, 1.0)\n"
         "layout(local_size_x = %d, local_size_y = %d, derivative_group_quadsNV) in;\n%s",
-        (int)(body - fragment), fragment, GLSL_COMPUTE_SIDE, GLSL_COMPUTE_SIDE, body);
+        GLSL_COMPUTE_SIDE, GLSL_COMPUTE_SIDE, body);
 }
