@@ -12,27 +12,42 @@
 
 #define THUMBNAIL "64x36"
 
-static void time_render(const char *what, const char *file, const char *const *arguments)
+enum { SMALL, LARGE, SIZE_COUNT };
+
+/* Of one thing that is done to a small file and to a large one. */
+typedef struct trial {
+    cost spent[SIZE_COUNT];
+    char *files[SIZE_COUNT];
+} trial;
+
+static void trial_clear(trial *self)
 {
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_add_many(builder, SHEEN, "render", NULL);
-    g_strv_builder_addv(builder, (const char **)arguments);
-    g_auto(GStrv) words = g_strv_builder_end(builder);
-    cost spent = time_command((const char *const *)words, 1, 1);
+    g_free(self->files[SMALL]);
+    g_free(self->files[LARGE]);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(trial, trial_clear)
+
+static void print_row(const char *verb, const trial *self)
+{
     struct stat status;
-    g_assert_no_errno(stat(file, &status));
-    printf("%-5s %-22s %7.2f MB: %6.0f ms, CPU %6.0f ms, peak %4.0f MB\n", what, file,
-           (double)status.st_size / (1 << 20), spent.wall_ms, spent.cpu_ms, spent.peak_mb);
+    g_assert_no_errno(stat(self->files[LARGE], &status));
+    printf("| %s %s | %.0f | %.1f | %.0f | %.0f | %.0f |\n", verb, strchr(self->files[LARGE], '.'),
+           self->spent[SMALL].wall_ms, (double)status.st_size / (1 << 20),
+           self->spent[LARGE].wall_ms, self->spent[LARGE].cpu_ms, self->spent[LARGE].peak_mb);
 }
 
 /* `sketch` has FILE for the file's name. */
-static void time_reading(const char *sketch, const char *file, const char *frames)
+static void time_reading(trial *self, const char *sketch, const char *frames)
 {
-    g_autoptr(GString) text = g_string_new(sketch);
-    g_string_replace(text, "FILE", file, 0);
-    write_sketch("reader.json", text->str);
-    time_render("read", file,
-                WORDS("reader.json", "--size", THUMBNAIL, "--frames", frames, "-o", "%d.png"));
+    for (int i = 0; i < SIZE_COUNT; i++) {
+        g_autoptr(GString) text = g_string_new(sketch);
+        g_string_replace(text, "FILE", self->files[i], 0);
+        write_sketch("reader.json", text->str);
+        self->spent[i] = time_command(WORDS(SHEEN, "render", "reader.json", "--size", THUMBNAIL,
+                                            "--frames", frames, "-o", "%d.png"),
+                                      1, 1);
+    }
+    print_row("read", self);
 }
 
 typedef struct format {
@@ -40,41 +55,45 @@ typedef struct format {
     const char *option; /* for `sheen render`, or the exporter's id */
 } format;
 
-static const char *const picture_sizes[] = {"320x180", "3840x2160"};
-
-static void pictures(const void *row)
+static trial time_writing(const char *graph, const format *kind, const char *large_size)
 {
-    const format *kind = row;
-    for (size_t i = 0; i < G_N_ELEMENTS(picture_sizes); i++) {
-        g_autofree char *file = g_strconcat(picture_sizes[i], ".", kind->name, NULL);
-        time_render("write", file,
-                    WORDS("photo.json", "--size", picture_sizes[i], "-o", file, kind->option));
-        time_reading("picture = image(file: 'FILE')", file, "0");
+    trial self = {0};
+    for (int i = 0; i < SIZE_COUNT; i++) {
+        const char *size = i == LARGE ? large_size : "320x180";
+        self.files[i] = g_strconcat(size, ".", kind->name, NULL);
+        self.spent[i] = time_command(
+            WORDS(SHEEN, "render", graph, "--size", size, "-o", self.files[i], kind->option), 1, 1);
     }
+    return self;
+}
+
+#define READ_PICTURE "picture = image(file: 'FILE')"
+#define ULTRA_HD "3840x2160"
+
+static void pictures(const void *kind)
+{
+    g_auto(trial) self = time_writing("photo.json", kind, ULTRA_HD);
+    print_row("write", &self);
+    time_reading(&self, READ_PICTURE, "0");
 }
 
 static void radiance_pictures(void)
 {
-    for (size_t i = 0; i < G_N_ELEMENTS(picture_sizes); i++) {
-        g_autofree char *file = g_strconcat(picture_sizes[i], ".hdr", NULL);
-        time_command(
-            WORDS(SHEEN, "render", "photo.json", "--size", picture_sizes[i], "-o", "plain.png"), 0,
-            1);
+    g_auto(trial) plain = time_writing("photo.json", &(format){"jpg"}, ULTRA_HD);
+    trial self = {.files = {"small.hdr", "large.hdr"}};
+    for (int i = 0; i < SIZE_COUNT; i++) {
         sheen_size size;
-        g_autofree float *light = stbi_loadf("plain.png", &size.width, &size.height, NULL, 3);
-        g_assert_true(stbi_write_hdr(file, size.width, size.height, 3, light));
-        time_reading("picture = image(file: 'FILE')", file, "0");
+        g_autofree float *light = stbi_loadf(plain.files[i], &size.width, &size.height, NULL, 3);
+        g_assert_true(stbi_write_hdr(self.files[i], size.width, size.height, 3, light));
     }
+    time_reading(&self, READ_PICTURE, "0");
 }
 
-static void ten_frames_of_video(const void *row)
+static void ten_frames_of_video(const void *kind)
 {
-    for (const char *const *size = WORDS("320x180", "1920x1080"); *size; size++) {
-        g_autofree char *file = g_strconcat(*size, ".", ((const format *)row)->name, NULL);
-        time_render("write", file,
-                    WORDS("pan.json", "--size", *size, "--frames", "0-9", "-o", file));
-        time_reading("clip = video(file: 'FILE')", file, "0-9");
-    }
+    g_auto(trial) self = time_writing("pan.json", kind, "1920x1080");
+    print_row("write", &self);
+    time_reading(&self, "clip = video(file: 'FILE')", "0-9");
 }
 
 /* Hills of `side` by `side` squares, with uvs and without normals. */
@@ -100,35 +119,41 @@ static void write_terrain(const char *path, int side)
 static void models(const void *row)
 {
     const format *kind = row;
-    for (int side = 50; side <= 500; side *= 10) {
-        g_autofree char *source = g_strdup_printf("%d_triangles.obj", 2 * side * side);
-        g_autofree char *file = g_strdup_printf("%d_triangles.%s", 2 * side * side, kind->name);
+    g_auto(trial) self = {0};
+    for (int i = 0; i < SIZE_COUNT; i++) {
+        int side = i == LARGE ? 500 : 50;
+        g_autofree char *source = g_strdup_printf("%d.obj", side);
+        self.files[i] = g_strdup_printf("%d.%s", side, kind->name);
         if (!exists(source))
             write_terrain(source, side);
         if (kind->option) {
             const struct aiScene *scene = aiImportFile(source, aiProcess_JoinIdenticalVertices);
-            g_assert_cmpint(aiExportScene(scene, kind->option, file, 0), ==, aiReturn_SUCCESS);
+            g_assert_cmpint(aiExportScene(scene, kind->option, self.files[i], 0), ==,
+                            aiReturn_SUCCESS);
             aiReleaseImport(scene);
         }
-        time_reading("thing = model(file: 'FILE', fit: true) view = render(scene: @thing)", file,
-                     "0");
     }
+    time_reading(&self, "thing = model(file: 'FILE', fit: true) view = render(scene: @thing)", "0");
+}
+
+static void write_table(const char *path, int side)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, "LUT_3D_SIZE %d\n", side);
+    for (int i = 0; i < side * side * side; i++) {
+        div_t rest = div(i / side, side);
+        g_string_append_printf(text, "%f %f %f\n", sqrt(i % side / (side - 1.0)),
+                               rest.rem / (side - 1.0), rest.quot / (side - 1.0));
+    }
+    write_text(path, text->str);
 }
 
 static void look_up_tables(void)
 {
-    for (int side = 17; side <= 129; side = 8 * side - 7) {
-        g_autofree char *file = g_strdup_printf("%d_a_side.cube", side);
-        g_autoptr(GString) text = g_string_new(NULL);
-        g_string_printf(text, "LUT_3D_SIZE %d\n", side);
-        for (int i = 0; i < side * side * side; i++) {
-            div_t rest = div(i / side, side);
-            g_string_append_printf(text, "%f %f %f\n", sqrt(i % side / (side - 1.0)),
-                                   rest.rem / (side - 1.0), rest.quot / (side - 1.0));
-        }
-        write_text(file, text->str);
-        time_reading("graded = lut(color: @point.uv, file: 'FILE')", file, "0");
-    }
+    trial self = {.files = {"small.cube", "large.cube"}};
+    write_table(self.files[SMALL], 17);
+    write_table(self.files[LARGE], 129);
+    time_reading(&self, "graded = lut(color: @point.uv, file: 'FILE')", "0");
 }
 
 void add_tests(void)
@@ -139,8 +164,9 @@ void add_tests(void)
         {"obj"}, {"glb", "glb2"}, {"ply", "plyb"}, {"stl", "stlb"}, {"fbx", "fbxa"}};
     write_sketch("photo.json",
                  "photo = image(file: 'assets/photo.png') noisy = grain(color: @photo)");
-    write_sketch("pan.json", "slide = uv_transform(offset: @clock)"
+    write_sketch("pan.json", "fps: 10, duration: 1, slide = uv_transform(offset: @clock)"
                              "photo = image(file: 'assets/photo.png', uv: @slide)");
+    print_heading("| | small, ms | large file, MB | ms | CPU, ms | peak memory, MB |");
     ADD_ROWS(pictures, stills);
     ADD_TEST(radiance_pictures);
     ADD_ROWS(ten_frames_of_video, videos);

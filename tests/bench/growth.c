@@ -4,6 +4,8 @@
 
 #include <stdio.h>
 
+#define FULL_HD "1920x1080"
+
 enum { FLOOR_SIDE = 8, FPS = 30 };
 
 /* A sketch under way. The camera moves, so no frame is the same as the one before. */
@@ -146,7 +148,7 @@ typedef struct growth {
     int count;
 } growth;
 
-static void time_stage(const growth *kind, int count, const char *size)
+static playing time_stage(const growth *kind, int count, const char *size)
 {
     g_autoptr(GString) nodes = g_string_new(SET);
     g_autoptr(GString) items = g_string_new("@sky, @floor");
@@ -155,25 +157,29 @@ static void time_stage(const growth *kind, int count, const char *size)
     g_string_append_printf(nodes, "view = render(scene: [%s], camera: @eye, samples: 1)",
                            items->str);
     write_sketch("stage.json", nodes->str);
+    return time_playing("stage.json", size);
+}
 
-    playing played = time_playing("stage.json", size);
-    printf("%-20s %6d %10s: first frame %6.0f ms, frame %7.1f ms, %5.0f MB, CPU in all %6.0f ms\n",
-           kind->name, count, size, played.first_frame_ms, played.frame_ms, played.whole.peak_mb,
-           played.whole.cpu_ms);
+static void print_row(const char *name, const char *amounts, playing few, playing many)
+{
+    printf("| %s | %s | %.0f, %.0f | %.0f, %.0f | %.0f, %.0f | %.1fx |\n", name, amounts,
+           few.first_frame_ms, many.first_frame_ms, few.frame_ms, many.frame_ms, few.whole.peak_mb,
+           many.whole.peak_mb, many.whole.cpu_ms / few.whole.cpu_ms);
 }
 
 static void more_things(const void *row)
 {
     const growth *kind = row;
-    time_stage(kind, kind->count, "1920x1080");
-    time_stage(kind, 10 * kind->count, "1920x1080");
+    g_autofree char *amounts = g_strdup_printf("%d, %d", kind->count, 10 * kind->count);
+    playing few = time_stage(kind, kind->count, FULL_HD);
+    print_row(kind->name, amounts, few, time_stage(kind, 10 * kind->count, FULL_HD));
 }
 
 static void more_pixels(void)
 {
-    const growth kind = {"all kinds", add_everything, 1000};
-    time_stage(&kind, kind.count, "1920x1080");
-    time_stage(&kind, kind.count, "7680x4320");
+    const growth kind = {"pixels", add_everything, 1000};
+    playing few = time_stage(&kind, kind.count, FULL_HD);
+    print_row(kind.name, "1080p, 8K", few, time_stage(&kind, kind.count, "7680x4320"));
 }
 
 void add_tests(void)
@@ -189,6 +195,8 @@ void add_tests(void)
         {"lights", add_lights, 4},
         {"lights with shadows", add_lights_with_shadows, 4},
     };
+    print_heading("| more | how many | first frame, ms | frame, ms | peak memory, MB | CPU time of "
+                  "the run |");
     ADD_ROWS(more_things, kinds);
     ADD_TEST(more_pixels);
 }

@@ -23,9 +23,8 @@ static void time_sequence(const void *row)
     cost spent = time_command(WORDS(SHEEN, "render", self->graph, "--size", "1920x1080", "--frames",
                                     range, "-o", self->output),
                               0, 1);
-    printf("%-14s %u frames in %5.0f ms; render %5.0f ms, CPU over %u cores %5.0f ms: %.2fx, %.0f "
-           "MB\n",
-           self->name, frames, spent.wall_ms, rendering, cores, spent.cpu_ms / cores,
+    printf("| %s | %.1f | %.1f | %.1f | %.2f | %.0f |\n", self->name, spent.wall_ms / frames,
+           rendering / frames, spent.cpu_ms / cores / frames,
            spent.wall_ms / MAX(rendering, spent.cpu_ms / cores), spent.peak_mb);
 }
 
@@ -48,5 +47,7 @@ void add_tests(void)
     write_sketch("plate.json",
                  "plate = video(file: 'plate0.exr', loop: true) graded = grade(color: @plate)");
     expect_shell(0, "sheen render pan.json --size 1920x1080 --frames 0-29 -o plate%d.exr", NULL);
+    print_heading("| sequence | ms a frame | rendering alone | CPU ÷ cores | ÷ the larger | peak "
+                  "memory, MB |");
     ADD_ROWS(time_sequence, rows);
 }

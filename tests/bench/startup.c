@@ -8,7 +8,7 @@ enum { WARM_UPS = 4 };
 
 static void print_beside(const char *name, cost spent, cost bare)
 {
-    printf("%-24s %6.1f ms, %.2fx; CPU %6.1f ms, %.2fx\n", name, spent.wall_ms,
+    printf("| %s | %.0f | %.2f | %.0f | %.2f |\n", name, spent.wall_ms,
            spent.wall_ms / bare.wall_ms, spent.cpu_ms, spent.cpu_ms / bare.cpu_ms);
 }
 
@@ -33,12 +33,13 @@ static void all_graphs(void)
         NULL);
     g_auto(GStrv) graphs = list_files("all", ".json");
     cost spent = time_command(WORDS(SHEEN, "test", "all"), WARM_UPS, 3);
-    printf("sheen test on %u graphs  %6.0f ms; CPU %6.0f ms\n", g_strv_length(graphs),
-           spent.wall_ms, spent.cpu_ms);
+    printf("| `sheen test` on all %u | %.0f | | %.0f | |\n", g_strv_length(graphs), spent.wall_ms,
+           spent.cpu_ms);
 }
 
 void add_tests(void)
 {
+    print_heading("| graph | ms | ÷ one pixel | CPU, ms | ÷ one pixel |");
     ADD_TEST(one_graph);
     ADD_TEST(all_graphs);
 }

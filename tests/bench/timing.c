@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <malloc.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -64,4 +65,12 @@ playing time_playing(const char *graph, const char *size)
     g_autoptr(json_object) times = json_object_from_file(PRINTED);
     return (playing){json_object_get_double(json_object_object_get(times, "first_frame_ms")),
                      json_object_get_double(json_object_object_get(times, "frame_ms")), spent};
+}
+
+void print_heading(const char *row)
+{
+    printf("%s\n|", row);
+    for (const char *bar = strchr(row + 1, '|'); bar; bar = strchr(bar + 1, '|'))
+        fputs(" --- |", stdout);
+    putchar('\n');
 }

@@ -1,4 +1,4 @@
-/* Times whole commands. */
+/* Times whole commands, for the tables of docs/performance.md. */
 #pragma once
 
 #include "shell.h"
@@ -22,3 +22,6 @@ typedef struct playing {
 
 /* By `sheen bench`, after a run that fills the caches. `size` is as for --size. */
 playing time_playing(const char *graph, const char *size);
+
+/* Prints the first row of a Markdown table, and the rule under it. */
+void print_heading(const char *row);
