@@ -37,6 +37,7 @@ core_sources = files(
   'compile/texture.c',
   'gl/backdrop.c',
   'gl/context.c',
+  'gl/copies.c',
   'gl/device.c',
   'gl/drawing.c',
   'gl/effect.c',

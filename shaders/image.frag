@@ -39,9 +39,8 @@ void main()
 {
 #if SHEEN_MAY_PACK && defined(SHEEN_SOFTWARE)
     // Written out, so that their arithmetic can overlap.
-    vec2 middle = gl_FragCoord.xy * vec2(4.0, 1.0);
-    mat4 colors = mat4(color_at(middle - vec2(1.5, 0.0)), color_at(middle - vec2(0.5, 0.0)),
-                       color_at(middle + vec2(0.5, 0.0)), color_at(middle + vec2(1.5, 0.0)));
+    mat4 colors = mat4(color_at(sheen_packed_texel(0)), color_at(sheen_packed_texel(1)),
+                       color_at(sheen_packed_texel(2)), color_at(sheen_packed_texel(3)));
     SHEEN_STORE(uvec4(sheen_encode(colors[0]), sheen_encode(colors[1]), sheen_encode(colors[2]),
                       sheen_encode(colors[3])));
 #elif SHEEN_ENCODES

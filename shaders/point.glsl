@@ -18,6 +18,12 @@ vec2 sheen_point_texel()
 #endif
 }
 
+// One of the four pixels in this texel of a packed frame.
+vec2 sheen_packed_texel(int index)
+{
+    return gl_FragCoord.xy * vec2(4.0, 1.0) + vec2(index - 1.5, 0.0);
+}
+
 vec2 sheen_point_screen_uv()
 {
     return sheen_point_texel() * sheen_target.xy;

@@ -1,7 +1,9 @@
 // Fills what no object covers.
+noperspective in vec3 sky_ray;
+
 vec3 sheen_point_direction()
 {
-    return sheen_clip_to_ray() * vec3(sheen_point_screen_uv() * 2.0 - 1.0, 1.0);
+    return sky_ray;
 }
 
 void sheen_fields(out vec4 color, out vec4 through);

@@ -1,19 +1,6 @@
 /* Keeps copies of what a view has drawn so far, for the draws that read it. */
 #include "gl/stages.h"
 
-void canvas_copy(sheen_player *player, sheen_channel channel, const gpu_texture *copy,
-                 pixel_rect rect)
-{
-    bool is_depth = channel == SHEEN_CHANNEL_DEPTH;
-    device_draw_into(&player->device, copy, NULL, 0, 0);
-    device_set_pipeline((pipeline){.writes_depth = true});
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, player->device.framebuffers[FRAMEBUFFER_VIEW]);
-    glReadBuffer(GL_COLOR_ATTACHMENT0 + (is_depth ? 0 : channel));
-    glBlitFramebuffer(rect.left, rect.bottom, rect.right, rect.top, rect.left, rect.bottom,
-                      rect.right, rect.top, is_depth ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT,
-                      GL_NEAREST);
-}
-
 static bool take_once(drawing job, gpu_texture **target, texture_shape shape)
 {
     if (!*target)
@@ -58,7 +45,7 @@ bool backdrop_prepare(backdrop *self, drawing job, const backdrop_shaders *shade
 void backdrop_copy(const backdrop *self, drawing job, pixel_rect rect)
 {
     if (!rect_is_empty(rect))
-        canvas_copy(job.player, SHEEN_CHANNEL_COLOR, self->colors, rect);
+        canvas_copy(job.player, job.canvas, SHEEN_CHANNEL_COLOR, self->colors, rect);
 }
 
 void backdrop_bind(const backdrop *self, drawing job, texture_unit first_unit)

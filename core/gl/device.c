@@ -64,6 +64,8 @@ void device_clear(device *self)
     glDeleteVertexArrays(VERTEX_LAYOUT_COUNT, self->vertex_arrays);
     glDeleteBuffers(1, &self->instance_buffer);
     glDeleteProgram(self->mipmap_program);
+    for (size_t i = 0; i < G_N_ELEMENTS(self->copy_programs); i++)
+        glDeleteProgram(self->copy_programs[i]);
 }
 
 static void set_enabled(GLenum feature, bool on)
@@ -132,10 +134,8 @@ void device_draw_into(device *self, const gpu_texture *first, const gpu_texture 
     device_set_scissor((pixel_rect){0, 0, size.width, size.height});
 }
 
-void device_compute_into(device *self, const gpu_texture *target, int layer, int level)
+void device_compute(device *self, sheen_size size)
 {
-    sheen_size size = size_at_level(target->shape.size, level);
-    gpu_texture_bind_image(target, layer, level);
     glDispatchCompute((GLuint)(size.width + GLSL_COMPUTE_SIDE - 1) / GLSL_COMPUTE_SIDE,
                       (GLuint)(size.height + GLSL_COMPUTE_SIDE - 1) / GLSL_COMPUTE_SIDE, 1);
     glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT |

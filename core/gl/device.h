@@ -27,7 +27,7 @@ typedef struct device {
     GLuint level_samplers[MAX_SHADER_TEXTURES]; /* made when they are first asked for */
     GLuint vertex_arrays[VERTEX_LAYOUT_COUNT];
     GLuint instance_buffer;
-    GLuint mipmap_program; /* 0 until it is needed */
+    GLuint mipmap_program, copy_programs[2]; /* 0 until they are needed */
     size_t instance_capacity, instance_end;
     uint64_t draw_calls, allocations;
 } device;
@@ -63,8 +63,8 @@ void device_set_scissor(pixel_rect rect);
 /* Draws into one or both of two textures, whole, with no depth. */
 void device_draw_into(device *self, const gpu_texture *first, const gpu_texture *second, int layer,
                       int level);
-/* Runs the current compute program over one level, and makes what it writes visible to all. */
-void device_compute_into(device *self, const gpu_texture *target, int layer, int level);
+/* Runs the current compute program over so many texels, and makes what it writes visible to all. */
+void device_compute(device *self, sheen_size size);
 /* A shadow map is compared against, unless `filter` is SHEEN_NEAREST. */
 void device_bind_texture(device *self, int unit, gpu_texture *texture, sheen_wrap wrap,
                          sheen_filter filter);

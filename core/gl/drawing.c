@@ -1,18 +1,33 @@
 /* What the stages of a view share. */
 #include "gl/stages.h"
 
-static bool is_direct(drawing job, sheen_channel channel, blending blend)
+static void attach_words(gpu_texture *texture, GLenum attachment, int face)
 {
-    return job.canvas->is_direct && job.view->nesting == 0 && channel == SHEEN_CHANNEL_COLOR &&
-           blend == BLEND_REPLACE;
+    gpu_texture words = texture ? gpu_texture_as_words(texture) : (gpu_texture){0};
+    gpu_texture_attach(texture ? &words : NULL, attachment, face, 0);
+}
+
+void drawing_attach(drawing job, int face)
+{
+    static const GLenum attachments[] = {GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1,
+                                         GL_DEPTH_STENCIL_ATTACHMENT};
+    gpu_texture *const *channels = job.canvas->channels;
+    drawing_aim(job, SHEEN_CHANNEL_COLOR, BLEND_REPLACE);
+    for (unsigned channel = 0; channel < CHANNEL_FRAME; channel++)
+        gpu_texture_attach(channels[channel], attachments[channel], face, 0);
+    attach_words(job.canvas->is_direct ? channels[CHANNEL_FRAME] : NULL, ATTACHMENT_FRAME, 0);
+    attach_words(job.canvas->takes_words ? channels[SHEEN_CHANNEL_COLOR] : NULL, ATTACHMENT_WORDS,
+                 face);
 }
 
 void drawing_aim(drawing job, sheen_channel channel, blending blend)
 {
-    bool to_frame = is_direct(job, channel, blend);
+    bool replaces = channel == SHEEN_CHANNEL_COLOR && blend == BLEND_REPLACE;
+    bool to_frame = replaces && job.canvas->is_direct && job.view->nesting == 0;
     bool to_canvas = to_frame ? job.scene->plan->reuses_colors : blend != BLEND_NOTHING;
-    const GLenum buffers[] = {to_canvas ? GL_COLOR_ATTACHMENT0 + channel : GL_NONE,
-                              GL_COLOR_ATTACHMENT0 + CHANNEL_FRAME};
+    GLenum attachment =
+        replaces && job.canvas->takes_words ? ATTACHMENT_WORDS : GL_COLOR_ATTACHMENT0 + channel;
+    const GLenum buffers[] = {to_canvas ? attachment : GL_NONE, ATTACHMENT_FRAME};
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, job.player->device.framebuffers[FRAMEBUFFER_VIEW]);
     glDrawBuffers(to_frame ? 2 : 1, buffers);
     glViewport(0, 0, job.view->size.width, job.view->size.height);

@@ -88,7 +88,8 @@ static void fill(sheen_player *player, const gpu_program *program, const gpu_tex
                  shading context)
 {
     if (program->computes) {
-        device_compute_into(&player->device, target, context.face, context.level);
+        gpu_texture_bind_image(target, context.face, context.level);
+        device_compute(&player->device, size_at_level(target->shape.size, context.level));
     } else {
         device_draw_into(&player->device, target, NULL, context.face, context.level);
         device_draw_screen(&player->device);

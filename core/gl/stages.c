@@ -142,6 +142,23 @@ static bool refresh_backdrop(backdrop *behind, drawing job, const placed_draw *r
     return true;
 }
 
+/* A direct view needs its canvas only where it still draws. So the canvas itself becomes the
+ * backdrop, and a copy of that part takes its place. */
+static bool trade_for_backdrop(backdrop *behind, drawing job, guint first)
+{
+    if (!backdrop_prepare(behind, job, &job.scene->plan->backdrop, false))
+        return false;
+    pixel_rect drawn = {0};
+    for (guint i = first; i < job.player->order->len; i++)
+        drawn = rect_union(drawn, drawing_extent(job, drawing_listed(job, i)).rect);
+    backdrop_copy(behind, job, drawn);
+    gpu_texture *whole = job.canvas->channels[SHEEN_CHANNEL_COLOR];
+    job.canvas->channels[SHEEN_CHANNEL_COLOR] = behind->colors;
+    behind->colors = whole;
+    drawing_attach(job, 0);
+    return true;
+}
+
 bool draw_sorted(drawing job)
 {
     GArray *order = job.player->order;
@@ -151,6 +168,12 @@ bool draw_sorted(drawing job)
     for (guint i = first; i < order->len; i++) {
         const placed_draw *draw = drawing_listed(job, i);
         if (draw->item->needs & NEEDS_BACKDROP) {
+            if (!behind.colors && job.canvas->is_direct && job.view->nesting == 0 &&
+                player_optimises(job.player, SHEEN_COPY_CHANGES)) {
+                if (!trade_for_backdrop(&behind, job, first))
+                    return false;
+                uncopied = (pixel_rect){0};
+            }
             if (!refresh_backdrop(&behind, job, draw, uncopied))
                 return false;
             uncopied = (pixel_rect){0};

@@ -4,11 +4,14 @@
 #include "gl/player.h"
 #include "support/sort.h"
 
+enum { ATTACHMENT_FRAME = GL_COLOR_ATTACHMENT2, ATTACHMENT_WORDS };
+
 /* The targets that a view and all the views nested in it draw into. */
 typedef struct canvas {
     gpu_texture *channels[CHANNEL_COUNT]; /* only those that are of use */
     bool is_direct;                       /* see plan_pass_is_direct() */
-    pixel_rect unfinished;                /* where the frame is yet to be made from the colours */
+    bool takes_words;      /* from the shaders that replace its colours; see shaders/result.glsl */
+    pixel_rect unfinished; /* where the frame is yet to be made from the colours */
     GError **error;
 } canvas;
 
@@ -33,6 +36,9 @@ bool draw_sorted(drawing job);
 void draw_finish(drawing job, pixel_rect rect, pipeline state);
 
 /* What the stages share (drawing.c). */
+
+/* Makes the canvas's textures those that drawing_aim() aims at. */
+void drawing_attach(drawing job, int face);
 
 /* Aims GL at one channel of the canvas, within the view's rectangle, for draws that blend so. */
 void drawing_aim(drawing job, sheen_channel channel, blending blend);
@@ -71,6 +77,7 @@ bool backdrop_blur(backdrop *self, drawing job, const placed_draw *reader);
 void backdrop_bind(const backdrop *self, drawing job, texture_unit first_unit);
 void backdrop_release(backdrop *self);
 
-/* Copies a rectangle of a channel into a texture, resolving its samples. */
-void canvas_copy(sheen_player *player, sheen_channel channel, const gpu_texture *copy,
-                 pixel_rect rect);
+/* Copies a rectangle of a channel into a texture, resolving its samples. It may change the program
+ * in use (copies.c). */
+void canvas_copy(sheen_player *player, const canvas *from, sheen_channel channel,
+                 const gpu_texture *copy, pixel_rect rect);

@@ -17,6 +17,7 @@ GLenum gl_format_of(texture_format format)
         [FORMAT_ONE_HALF] = GL_R16F,
         [FORMAT_ONE_FULL] = GL_R32F,
         [FORMAT_WORD] = GL_R32UI,
+        [FORMAT_TWO_WORDS] = GL_RG32UI,
         [FORMAT_PACKED] = GL_RGBA32UI,
     };
     return formats[format];
@@ -78,7 +79,8 @@ static gpu_texture view_as(gpu_texture *self, texture_format format)
     if (!self->view) {
         glGenTextures(1, &self->view);
         glTextureView(self->view, self->target, self->name, gl_format_of(format), 0,
-                      (GLuint)MAX(self->shape.levels, 1), 0, 1);
+                      (GLuint)MAX(self->shape.levels, 1), 0,
+                      self->shape.layout == LAYOUT_CUBE ? 6 : 1);
     }
     gpu_texture view = {.name = self->view, .target = self->target, .shape = self->shape};
     view.shape.format = format;
@@ -95,7 +97,9 @@ gpu_texture gpu_texture_as_stencil(gpu_texture *self)
 
 gpu_texture gpu_texture_as_words(gpu_texture *self)
 {
-    return view_as(self, FORMAT_WORD);
+    if (self->shape.format == FORMAT_PACKED)
+        return *self;
+    return view_as(self, self->shape.format == FORMAT_HALF ? FORMAT_TWO_WORDS : FORMAT_WORD);
 }
 
 void gpu_texture_bind_image(const gpu_texture *self, int layer, int level)

@@ -33,7 +33,7 @@ void gpu_texture_fill(gpu_texture *self, const image *file);
 void gpu_texture_select(const gpu_texture *self);
 
 /* These stand for the same memory, and last as long as `self`: the stencil of a depth texture, and
- * a flat sRGB texture with a word for each texel. */
+ * the texels of a frame or of a texture of halves as words. */
 gpu_texture gpu_texture_as_stencil(gpu_texture *self);
 gpu_texture gpu_texture_as_words(gpu_texture *self);
 

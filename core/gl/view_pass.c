@@ -26,6 +26,7 @@ static bool take_channels(sheen_player *player, const plan_pass *pass, canvas *t
 {
     int samples = samples_of(player, pass);
     target->is_direct = plan_pass_is_direct(pass, samples);
+    target->takes_words = player->device.is_software && player_optimises(player, SHEEN_SUIT_DEVICE);
     target->channels[CHANNEL_FRAME] = written(player, pass, CHANNEL_FRAME);
     for (unsigned channel = 0; channel < CHANNEL_FRAME; channel++) {
         texture_shape shape = {
@@ -48,20 +49,6 @@ static vec4s as_stored(vec4s color)
     }
     color.w = alpha;
     return color;
-}
-
-static void attach_canvas(drawing job, int face)
-{
-    static const GLenum attachments[] = {GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1,
-                                         GL_DEPTH_STENCIL_ATTACHMENT};
-    gpu_texture *const *channels = job.canvas->channels;
-    drawing_aim(job, SHEEN_CHANNEL_COLOR, BLEND_REPLACE);
-    for (unsigned channel = 0; channel < CHANNEL_FRAME; channel++)
-        gpu_texture_attach(channels[channel], attachments[channel], face, 0);
-    bool has_frame = job.canvas->is_direct;
-    gpu_texture words =
-        has_frame ? gpu_texture_as_words(channels[CHANNEL_FRAME]) : (gpu_texture){0};
-    gpu_texture_attach(has_frame ? &words : NULL, GL_COLOR_ATTACHMENT0 + CHANNEL_FRAME, 0, 0);
 }
 
 static void clear_canvas(drawing job)
@@ -108,7 +95,7 @@ bool player_run_view_pass(sheen_player *player, const plan_pass *pass, GError **
     for (int face = 0; face < (pass->expr->code ? 6 : 1); face++) {
         view seen = outermost_view(&player->play->now, pass->expr, size, face);
         drawing job = {player, &target, &player->play->scenes[pass->scene->index], &seen};
-        attach_canvas(job, face);
+        drawing_attach(job, face);
         clear_canvas(job);
         if (!draw_view(job))
             return false;
@@ -122,7 +109,7 @@ bool player_run_view_pass(sheen_player *player, const plan_pass *pass, GError **
         if (target.channels[channel] == result)
             continue;
         if (result)
-            canvas_copy(player, (sheen_channel)channel, result,
+            canvas_copy(player, &target, (sheen_channel)channel, result,
                         (pixel_rect){0, 0, size.width, size.height});
         target_release(target.channels[channel]);
     }

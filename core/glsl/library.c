@@ -16,6 +16,7 @@
 #include "screen.vert.h"
 #include "shadows.glsl.h"
 #include "sky.frag.h"
+#include "sky.vert.h"
 #include "surface.frag.h"
 #include "surface.glsl.h"
 #include "surface.vert.h"
@@ -33,6 +34,7 @@ static const char *const texts[GLSL_FILE_COUNT] = {
     [GLSL_SURFACE] = surface_glsl,
     [GLSL_RESULT] = result_glsl,
     [GLSL_SCREEN_VERT] = screen_vert,
+    [GLSL_SKY_VERT] = sky_vert,
     [GLSL_SURFACE_VERT] = surface_vert,
     [GLSL_IMAGE_FRAG] = image_frag,
     [GLSL_FINISH_FRAG] = finish_frag,

@@ -19,6 +19,7 @@ typedef enum glsl_file {
     GLSL_RESULT,
     /* Skeletons, each with a main(). */
     GLSL_SCREEN_VERT,
+    GLSL_SKY_VERT,
     GLSL_SURFACE_VERT,
     GLSL_IMAGE_FRAG,
     GLSL_FINISH_FRAG,

@@ -254,8 +254,7 @@ static plan_texture describe_result(planner *self, sheen_value expr)
             (pass_detail){.precision = detail.precision == SHEEN_FULL ? SHEEN_FULL : SHEEN_HALF};
     return (plan_texture){.writer = plan_writer(self, expr),
                           .format = formats[detail.precision],
-                          .drawn_levels = detail.levels,
-                          .may_be_packed = expr == self->packed};
+                          .drawn_levels = detail.levels};
 }
 
 static plan_texture describe_previous(planner *self, sheen_value expr)
@@ -273,6 +272,7 @@ static plan_texture *plan_stored(planner *self, sheen_value expr)
                          : expr->kind == EXPR_CHANNEL  ? describe_channel(self, expr)
                                                        : describe_result(self, expr);
     model.expr = expr;
+    model.may_be_packed = expr == self->packed;
     model.size = expr_texture_size(expr);
     model.layout = expr->type == SHEEN_CUBEMAP ? LAYOUT_CUBE : LAYOUT_FLAT;
     texture = planner_add_texture(self, model);
@@ -308,12 +308,14 @@ static void plan_goals_of(planner *self, sheen_value frame_texture)
     plan->results[count] = plan_goal(self, frame_texture);
 }
 
-/* Its code is written out four times, which a long shader takes too long to compile. */
-static bool is_worth_packing(sheen_value frame_pass)
+static bool is_worth_packing(sheen_value frame_texture)
 {
+    /* Its code is written out four times, which takes a long shader too long to compile. */
     enum { MOST_COST = 80 };
-    sheen_value color = frame_pass->args[PASS_COLOR];
-    return expr_pass_detail(frame_pass).precision == SHEEN_SRGB8 &&
+    if (frame_texture->kind == EXPR_CHANNEL)
+        return !view_may_have(frame_texture->args[0], false);
+    sheen_value color = frame_texture->args[PASS_COLOR];
+    return expr_pass_detail(frame_texture).precision == SHEEN_SRGB8 &&
            !(color->traits & TRAIT_ONCE_A_SHADER) && expr_cost(color) <= MOST_COST;
 }
 
@@ -326,9 +328,9 @@ void plan_passes(sheen_plan *plan, sheen_value frame_texture, sheen_report *faul
     planner self = {plan,    &plan->pool.memory, faults, planned, scenes,
                     shaders, programs,           NULL,   NULL};
     if (frame_texture->kind == EXPR_CHANNEL)
-        self.framed = frame_texture->args[0]->args[VIEW_SCENE];
-    else if (is_worth_packing(frame_texture) &&
-             !(plan->disabled & (SHEEN_PACK_FRAME | SHEEN_SUIT_DEVICE)))
+        self.framed = frame_texture->args[0];
+    if (is_worth_packing(frame_texture) &&
+        !(plan->disabled & (SHEEN_PACK_FRAME | SHEEN_SUIT_DEVICE)))
         self.packed = frame_texture;
     plan_goals_of(&self, frame_texture);
     plan->info.pass_count = plan->passes->len;

@@ -85,7 +85,7 @@ uint64_t sheen_plan_signature(const sheen_plan *plan, double seconds, sheen_size
 
 bool plan_pass_is_direct(const plan_pass *pass, int samples)
 {
-    return pass->writes[CHANNEL_FRAME] && samples <= 1 && !pass->scene->has_color_layers &&
+    return pass->writes[CHANNEL_FRAME] && samples <= 1 && pass->scene->may_be_direct &&
            !pass->writes[SHEEN_CHANNEL_COLOR];
 }
 

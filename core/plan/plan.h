@@ -104,7 +104,7 @@ struct plan_scene {
     bool has_windows, is_nested; /* nested: it can be seen through a window */
     bool has_color_layers;
     bool reuses_colors; /* apart from windows, something reads or blends with what is drawn */
-    bool is_frame;      /* its outermost view is the output */
+    bool may_be_direct; /* see plan_pass_is_direct() */
     uint32_t needs;     /* of all its shaders */
     const char *light_defines;
     const plan_texture *shadows[2];       /* by sheen_light_kind; NULL if there are none */

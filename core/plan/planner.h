@@ -12,8 +12,8 @@ typedef struct planner {
     GHashTable *scenes;   /* hash -> plan_scene */
     GHashTable *shaders;  /* hash of a recipe -> plan_shader */
     GHashTable *programs; /* hash of its parts, and of its text -> plan_program */
-    sheen_value packed;   /* the frame's pass, if software may pack it; or NULL */
-    sheen_value framed;   /* the scene whose view writes the frame, or NULL */
+    sheen_value packed;   /* the frame's texture, if software may pack it; or NULL */
+    sheen_value framed;   /* the view that writes the frame, or NULL */
 } planner;
 
 /* Each is a #define for the skeletons of shaders/, under the same name after SHEEN_. */
@@ -32,6 +32,7 @@ typedef enum shader_variant {
     VARIANT_SATURATES = 1 << 11,
     VARIANT_SHRINKS = 1 << 12,
     VARIANT_MAY_PACK = 1 << 13,
+    VARIANT_REPLACES = 1 << 14,
 } shader_variant;
 
 /* Compared by its bytes, so it has no padding. */
@@ -58,3 +59,6 @@ plan_texture *planner_add_texture(planner *self, plan_texture model);
 
 /* Stores `value` in one of the tables that go by hash, and returns it. */
 void *planner_remember(planner *self, GHashTable *table, uint64_t hash, void *value);
+
+/* False if a view is known never to have that: one sample, or several. */
+bool view_may_have(sheen_value view, bool several_samples);

@@ -4,6 +4,16 @@
 #include "support/hash.h"
 #include "support/limits.h"
 
+#include <math.h>
+
+bool view_may_have(sheen_value view, bool several_samples)
+{
+    sheen_value samples = view->args[VIEW_SAMPLES];
+    if (samples->kind != EXPR_PARAMETER && samples->kind != EXPR_CONSTANT)
+        return true;
+    return (roundf(((const literal *)samples->detail)->value[0]) > 1) == several_samples;
+}
+
 static draw_stage stage_of(const plan_item *item)
 {
     bool reads_backdrop = item->needs & NEEDS_BACKDROP;
@@ -110,7 +120,7 @@ static const plan_shader *scene_shader(planner *self, const plan_scene *scene, g
 /* For the shaders that replace what was there. */
 static uint32_t replacing_variant(const plan_scene *scene)
 {
-    return scene->is_frame && !scene->has_color_layers ? VARIANT_ENCODES : 0;
+    return VARIANT_REPLACES | (scene->may_be_direct ? VARIANT_ENCODES : 0);
 }
 
 static const plan_shader *surface_shader(planner *self, const plan_scene *scene, uint32_t variants,
@@ -146,7 +156,9 @@ static void plan_layer(planner *self, const plan_scene *scene, plan_item *layer)
 {
     uint32_t variants = VARIANT_LAYER |
                         (scene->has_two_sided_opaque_draws ? VARIANT_TWO_SIDED : 0) |
-                        (layer->detail.blend == SHEEN_BLEND_OPAQUE ? VARIANT_OPAQUE : 0);
+                        (layer->detail.blend == SHEEN_BLEND_OPAQUE && !layer->detail.to_mask
+                             ? VARIANT_OPAQUE | VARIANT_REPLACES
+                             : 0);
     layer->shaped_shaders = ARENA_NEW(self->memory, const plan_shader *, scene->shapes->len);
     for (guint i = 0; i < scene->shapes->len; i++) {
         const plan_shape *shape = &g_array_index(scene->shapes, plan_shape, i);
@@ -171,13 +183,28 @@ static void plan_backdrop(planner *self, plan_scene *scene)
     }
 }
 
+static bool is_framed(const planner *self, const plan_scene *scene)
+{
+    return self->framed && scene->expr == self->framed->args[VIEW_SCENE];
+}
+
+static void plan_finish(planner *self, plan_scene *scene)
+{
+    uint32_t variants = self->packed ? VARIANT_MAY_PACK : 0;
+    for (int is_multisampled = 0; is_multisampled < 2; is_multisampled++)
+        if (view_may_have(self->framed, is_multisampled))
+            scene->finish_shaders[is_multisampled] = scene_shader(
+                self, scene, GLSL_FINISH_FRAG,
+                variants | (is_multisampled ? VARIANT_MULTISAMPLED : 0), (field_set){0});
+}
+
 static void plan_shaders(planner *self, plan_scene *scene)
 {
     for (guint i = 0; i < scene->draws->len; i++)
         plan_draw(self, scene, &g_array_index(scene->draws, plan_item, i));
     for (guint i = 0; i < scene->layers->len; i++)
         plan_layer(self, scene, &g_array_index(scene->layers, plan_item, i));
-    if (scene->sky || scene->is_nested || scene->is_frame)
+    if (scene->sky || scene->is_nested || scene->may_be_direct)
         scene->sky_shader =
             scene_shader(self, scene, GLSL_SKY_FRAG,
                          (scene->sky ? VARIANT_HAS_SKY : 0) | replacing_variant(scene),
@@ -186,9 +213,8 @@ static void plan_shaders(planner *self, plan_scene *scene)
         scene->depth_shader = surface_shader(self, scene, 0, (field_set){0});
     if (scene->needs & (NEEDS_BACKDROP | NEEDS_NESTED_VIEW))
         plan_backdrop(self, scene);
-    for (size_t i = 0; scene->is_frame && i < G_N_ELEMENTS(scene->finish_shaders); i++)
-        scene->finish_shaders[i] = scene_shader(self, scene, GLSL_FINISH_FRAG,
-                                                i ? VARIANT_MULTISAMPLED : 0, (field_set){0});
+    if (is_framed(self, scene))
+        plan_finish(self, scene);
 }
 
 const plan_scene *planner_scene(planner *self, sheen_value expr, bool is_nested)
@@ -209,11 +235,11 @@ const plan_scene *planner_scene(planner *self, sheen_value expr, bool is_nested)
         .lights = g_array_new(FALSE, FALSE, sizeof(plan_item)),
         .ambient_lights = g_array_new(FALSE, FALSE, sizeof(plan_item)),
         .is_nested = is_nested,
-        .is_frame = expr && expr == self->framed,
     };
     g_ptr_array_add(self->plan->scenes, scene);
     if (expr)
         flatten(scene, expr, WORLD_SPACE);
+    scene->may_be_direct = is_framed(self, scene) && !self->packed && !scene->has_color_layers;
     settle_lights(self, scene);
     planner_light_scene(self, scene);
     plan_shaders(self, scene);

@@ -36,7 +36,7 @@ static const char *link_stage(planner *self, const shader_recipe *recipe,
     static const char *const variant_names[] = {
         "FULL_PRECISION", "HAS_SKY",     "LAYER",     "MULTISAMPLED", "NESTED",
         "OPAQUE",         "SEE_THROUGH", "TWO_SIDED", "EXACT",        "CUT_OUT",
-        "ENCODES",        "SATURATES",   "SHRINKS",   "MAY_PACK"};
+        "ENCODES",        "SATURATES",   "SHRINKS",   "MAY_PACK",     "REPLACES"};
     g_autoptr(GString) defines = g_string_new(recipe->scene->light_defines);
     glsl_define_units(defines);
     for (unsigned i = 0; i < G_N_ELEMENTS(variant_names); i++)
@@ -46,7 +46,9 @@ static const char *link_stage(planner *self, const shader_recipe *recipe,
                            "#define SHEEN_VERTEX_STAGE %d\n#define SHEEN_VERTEX_VALUES %u\n",
                            is_vertex, MAX(printed->vertex_values->len, 1));
 
-    glsl_file vertex = is_on_surface(recipe) ? GLSL_SURFACE_VERT : GLSL_SCREEN_VERT;
+    glsl_file vertex = is_on_surface(recipe)               ? GLSL_SURFACE_VERT
+                       : recipe->fragment == GLSL_SKY_FRAG ? GLSL_SKY_VERT
+                                                           : GLSL_SCREEN_VERT;
     const printed_stage *stage = is_vertex ? &printed->vertex : &printed->fragment;
     g_autofree char *text = glsl_link(
         &(glsl_stage){is_vertex ? vertex : recipe->fragment, is_on_surface(recipe), defines->str,
@@ -80,7 +82,7 @@ static const plan_program *find_program(planner *self, const shader_recipe *reci
         .can_compute =
             recipe->fragment == GLSL_IMAGE_FRAG && !(recipe->variants & VARIANT_SATURATES),
         .varying_count =
-            is_on_surface(recipe) ? SURFACE_VARYINGS + 2 * (int)printed->vertex_values->len : 0,
+            is_on_surface(recipe) ? SURFACE_VARYINGS + 2 * (int)printed->vertex_values->len : 1,
     };
     model.hash = hash_text(hash_text(0, model.info.vertex), model.info.fragment);
     program = g_hash_table_lookup(self->programs, &model.hash);

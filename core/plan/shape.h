@@ -26,6 +26,7 @@ typedef enum texture_format {
     FORMAT_ONE_HALF,
     FORMAT_ONE_FULL,
     FORMAT_WORD,
+    FORMAT_TWO_WORDS,
     /* The bytes of FORMAT_SRGB8, with four pixels of a row to a texel. Software waits on each step
      * of a shader's arithmetic, so it computes four pixels side by side in little more than half
      * the time. */
