@@ -5,11 +5,19 @@
 
 #include <string.h>
 
-enum { UNSEEN = 0, ON_PATH = -1 };
+/* The relays that subgraphs add are not the user's nodes, but lowering recurses through them too.
+ */
+enum { MOST_STEPS = 3 * MAX_CHAIN };
+
+/* Of the longest chains that end in a node. */
+typedef struct chain {
+    enum { UNSEEN, ON_PATH, MEASURED } state;
+    int nodes, steps;
+} chain;
 
 typedef struct walk {
     binding *bound;
-    int *lengths; /* for each node: of the longest chain that ends in it, or one of the above */
+    chain *chains; /* for each node */
     GPtrArray *path;
     bool too_long;
 } walk;
@@ -32,40 +40,51 @@ static void break_cycle(walk *search, bound_node *start)
     bind_fault(search->bound, start, "its wires form a cycle, %s; remove one of them", names->str);
 }
 
-static int measure_chain(walk *search, bound_node *node)
+static void check_length(walk *search, const bound_node *node, chain found)
 {
-    int *length = &search->lengths[node - search->bound->nodes];
-    if (*length == ON_PATH && !node->is_in_cycle)
-        break_cycle(search, node);
-    if (*length != UNSEEN)
-        return MAX(*length, 0);
+    if (search->too_long || (found.nodes <= MAX_CHAIN && found.steps <= MOST_STEPS))
+        return;
+    search->too_long = true;
+    bool has_many_nodes = found.nodes > MAX_CHAIN;
+    bind_fault(search->bound, NULL, "the chain up to node \"%s\" is over the limit of %d nodes%s",
+               node->id, has_many_nodes ? MAX_CHAIN : MOST_STEPS,
+               has_many_nodes ? "" : " and sockets");
+}
 
-    int longest = 0;
-    *length = ON_PATH;
+static chain measure_chain(walk *search, bound_node *node)
+{
+    size_t index = (size_t)(node - search->bound->nodes);
+    chain *own = &search->chains[index];
+    if (own->state == ON_PATH && !node->is_in_cycle)
+        break_cycle(search, node);
+    if (own->state != UNSEEN)
+        return *own;
+
+    chain longest = {MEASURED, 0, 0};
+    own->state = ON_PATH;
     g_ptr_array_add(search->path, node);
     for (size_t i = 0; i < input_count(node); i++) {
         bool is_delayed = node->type->desc.inputs[i].flags & SHEEN_DELAYED;
         for (size_t j = 0; j < node->inputs[i].wire_count && !is_delayed; j++) {
-            int upstream = measure_chain(search, node->inputs[i].wires[j].node);
-            longest = MAX(longest, upstream);
+            chain upstream = measure_chain(search, node->inputs[i].wires[j].node);
+            longest.nodes = MAX(longest.nodes, upstream.nodes);
+            longest.steps = MAX(longest.steps, upstream.steps);
         }
     }
     g_ptr_array_set_size(search->path, (int)search->path->len - 1);
 
-    *length = longest + 1;
-    if (*length > MAX_CHAIN && !search->too_long) {
-        bind_fault(search->bound, NULL, "the chain up to node \"%s\" is over the limit of %d nodes",
-                   node->id, MAX_CHAIN);
-        search->too_long = true;
-    }
-    return *length;
+    const graph_node *source = search->bound->graph->nodes->pdata[index];
+    longest.nodes += !source->expanded.type;
+    longest.steps++;
+    check_length(search, node, longest);
+    return *own = longest;
 }
 
 bool bind_check_order(binding *bound)
 {
-    g_autofree int *lengths = g_new0(int, bound->node_count);
+    g_autofree chain *chains = g_new0(chain, bound->node_count);
     g_autoptr(GPtrArray) path = g_ptr_array_new();
-    walk search = {bound, lengths, path, false};
+    walk search = {bound, chains, path, false};
     for (size_t i = 0; i < bound->node_count; i++)
         measure_chain(&search, &bound->nodes[i]);
     return !search.too_long;

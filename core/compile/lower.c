@@ -230,10 +230,11 @@ static bool has_room(lowerer *lower, bound_node *node)
     bool is_full = lower->pool->exprs->len > MAX_EXPRESSIONS ||
                    g_hash_table_size(lower->builds) > MAX_EXPRESSIONS;
     if (is_full && !lower->is_exhausted)
-        bind_fault(lower->bound, node,
-                   "it is evaluated at so many points that the graph passes the limit of %d "
-                   "operations; put a filter between nodes that read it at other places",
-                   MAX_EXPRESSIONS);
+        bind_fault(
+            lower->bound, node,
+            "with it the graph is over the limit of %d operations; make fewer copies, or put a "
+            "filter between nodes that read each other at many places",
+            MAX_EXPRESSIONS);
     lower->is_exhausted |= is_full;
     return !is_full;
 }

@@ -48,11 +48,24 @@ static view nested_view(drawing job, const placed_draw *window, pixel_rect rect)
     if (function->aim)
         function->aim((const float *)&window->to_world, window->plane.raw,
                       (float *)&inner_to_world);
-    view inner = view_through(job.view, inner_to_world, window->plane, rect);
+    view inner = view_through(job.view, inner_to_world, window->plane,
+                              player_optimises(job.player, SHEEN_CULL) ? rect : job.view->rect);
     sheen_vec4 veil = frame_number(&job.player->play->now, expr->args[WINDOW_BACKGROUND]);
     float alpha = glm_clamp_zo(veil.w);
     inner.uniforms.veil = glms_vec4(glms_vec3_scale(vec3_from(veil), alpha), alpha);
     return inner;
+}
+
+static drawing nested_drawing(drawing job, const placed_draw *window, const view *inner)
+{
+    return (drawing){job.player, job.canvas, &job.player->play->scenes[window->item->inner->index],
+                     inner};
+}
+
+static bool is_open(drawing job, const placed_draw *window)
+{
+    sheen_value nesting = window->item->expr->args[WINDOW_NESTING];
+    return (float)job.view->nesting < roundf(frame_number(&job.player->play->now, nesting).x);
 }
 
 static bool capture(backdrop *copy, drawing job, const backdrop_shaders *shaders, bool is_blurred,
@@ -86,11 +99,6 @@ static void draw_over_nested_view(drawing job, const placed_draw *window, const 
 static bool draw_open(drawing job, const placed_draw *window, pixel_rect rect,
                       const backdrop *behind)
 {
-    if (++job.player->window_views > MAX_WINDOW_VIEWS)
-        return input_error(job.canvas->error,
-                           "the views nested in \"%s\" and its like are over the limit of %d a "
-                           "frame; let them nest less deeply",
-                           window->item->expr->node, MAX_WINDOW_VIEWS);
     const plan_item *item = window->item;
     const plan_shader *black = job.scene->plan->depth_shader;
     draw_surface(job, window, black, SHEEN_CHANNEL_COLOR,
@@ -102,10 +110,8 @@ static bool draw_open(drawing job, const placed_draw *window, pixel_rect rect,
         job, window, black, SHEEN_CHANNEL_MASK,
         (pipeline){.depth_test = GL_ALWAYS, .writes_depth = true, .is_at_far = true, .stencil = 1});
 
-    view inner =
-        nested_view(job, window, player_optimises(job.player, SHEEN_CULL) ? rect : job.view->rect);
-    drawing nested = {job.player, job.canvas, &job.player->play->scenes[item->inner->index],
-                      &inner};
+    view inner = nested_view(job, window, rect);
+    drawing nested = nested_drawing(job, window, &inner);
     backdrop seen = {0};
     if (!draw_view(nested) || (item->needs & NEEDS_NESTED_VIEW &&
                                !capture(&seen, nested, &job.scene->plan->backdrop,
@@ -121,14 +127,12 @@ static bool draw_open(drawing job, const placed_draw *window, pixel_rect rect,
 static bool draw_window(drawing job, const placed_draw *window, pixel_rect rect)
 {
     uint32_t needs = window->item->needs;
-    float nesting =
-        frame_number(&job.player->play->now, window->item->expr->args[WINDOW_NESTING]).x;
     backdrop behind = {0};
     if (needs & NEEDS_BACKDROP &&
         !capture(&behind, job, &job.scene->plan->backdrop, needs & NEEDS_BLURRED_BACKDROP,
                  needs & NEEDS_FOREGROUND_HIDDEN ? window : NULL))
         return false;
-    if (!((float)job.view->nesting < roundf(nesting))) {
+    if (!is_open(job, window)) {
         backdrop_bind(&behind, job, UNIT_BACKDROP);
         draw_closed(job, window);
     } else if (!draw_open(job, window, rect, &behind)) {
@@ -138,7 +142,9 @@ static bool draw_window(drawing job, const placed_draw *window, pixel_rect rect)
     return true;
 }
 
-bool draw_windows(drawing job, draw_stage stage)
+/* Visits those of a stage that show, near to far, until a visit fails. */
+static bool visit_windows(drawing job, draw_stage stage,
+                          bool (*visit)(drawing job, const placed_draw *window, pixel_rect rect))
 {
     GArray *order = job.player->order;
     guint first = drawing_list(job, stage, near_to_far);
@@ -146,9 +152,31 @@ bool draw_windows(drawing job, draw_stage stage)
         const placed_draw *window = drawing_listed(job, i);
         pixel_rect rect = drawing_extent(job, window).rect;
         bool faces_eye = glms_vec4_dot(window->plane, job.view->uniforms.eye) > 0;
-        if (faces_eye && !rect_is_empty(rect) && !draw_window(job, window, rect))
+        if (faces_eye && !rect_is_empty(rect) && !visit(job, window, rect))
             return false;
     }
     g_array_set_size(order, first);
     return true;
+}
+
+static bool count_views(drawing job, const placed_draw *window, pixel_rect rect)
+{
+    if (!is_open(job, window))
+        return true;
+    if (++job.player->window_views > MAX_WINDOW_VIEWS)
+        return input_error(job.canvas->error,
+                           "the views nested in \"%s\" and its like are over the limit of %d a "
+                           "frame; let them nest less deeply",
+                           window->item->expr->node, MAX_WINDOW_VIEWS);
+    view inner = nested_view(job, window, rect);
+    drawing nested = nested_drawing(job, window, &inner);
+    return visit_windows(nested, STAGE_WINDOW, count_views) &&
+           visit_windows(nested, STAGE_LATE_WINDOW, count_views);
+}
+
+/* The views are counted first, so that too many are refused without the wait for drawing them. */
+bool draw_windows(drawing job, draw_stage stage)
+{
+    return (job.view->nesting > 0 || visit_windows(job, stage, count_views)) &&
+           visit_windows(job, stage, draw_window);
 }

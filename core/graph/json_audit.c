@@ -78,6 +78,14 @@ static void blank_comment(auditor *self)
     self->result->has_comments = true;
 }
 
+static bool is_one_node_too_many(const json_walk *walk)
+{
+    if (walk->depth < 2 || walk->steps[walk->depth - 1].count != MAX_NODES + 1)
+        return false;
+    g_autofree char *key = json_step_key(&walk->steps[walk->depth - 2]);
+    return g_strcmp0(key, "nodes") == 0;
+}
+
 /* json-c takes about 100 bytes for a value and 800 for an object, however short their text is. */
 static bool check_bulk(auditor *self, GError **error)
 {
@@ -85,10 +93,12 @@ static bool check_bulk(auditor *self, GError **error)
     self->piece_count += walk->piece != JSON_CLOSING;
     self->object_count += *walk->start == '{';
     g_autofree char *cause = NULL;
-    if (walk->depth && walk->steps[walk->depth - 1].count > MAX_JSON_ENTRIES)
-        cause = g_strdup_printf("this list is far too long; the limit is %d nodes, and %d keys, "
-                                "table rows or scene items",
-                                MAX_NODES, MAX_KEYS);
+    if (is_one_node_too_many(walk))
+        cause = g_strdup_printf("its nodes are over the limit of %d", MAX_NODES);
+    else if (walk->depth && walk->steps[walk->depth - 1].count > MAX_JSON_ENTRIES)
+        cause = g_strdup_printf("this list is far over the limit of %d keys, table rows or "
+                                "scene items",
+                                MAX_KEYS);
     else if (self->object_count > MAX_JSON_OBJECTS)
         cause = g_strdup_printf("the file is over the limit of %d JSON objects, which is room for "
                                 "%d nodes",

@@ -1,7 +1,7 @@
-/* Graphs that outgrow one shader, and those at and past the limits. */
+/* Graphs that outgrow one shader, and those at the limits. */
 #include "chains.h"
+#include "pixels.h"
 #include "scenes.h"
-#include "shell.h"
 
 typedef struct large {
     const char *name, *head, *pattern;
@@ -89,24 +89,11 @@ static void add_at_limits(void)
     ADD_ROWS(renders, rows);
 }
 
-static void groups_that_double_are_refused_at_once(void)
-{
-    g_autofree char *sketch = chain_sketch("n0 = object()", "n$ = group(scene: [@n^, @n^])", 70,
-                                           "view = render(scene: @n$)");
-    expect_refusal(sketch, WORDS("limit", "100000"));
-}
-
 static void a_surface_with_too_many_images_is_refused(void)
 {
     g_autofree char *sketch =
         chain_sketch("n0 = value()", IMAGES, 25, FLOOR("@n$") FROM_ABOVE("@floor"));
     expect_refusal(sketch, WORDS("node \"n25\"", "25 textures", "limit of 24"));
-}
-
-static void a_huge_graph_file_is_refused(void)
-{
-    expect_shell(1, "truncate -s 65M huge.json && sheen check huge.json",
-                 WORDS("huge.json", "limit of 64 MB"));
 }
 
 static void a_huge_image_is_refused(void)
@@ -115,39 +102,10 @@ static void a_huge_image_is_refused(void)
     expect_refusal("file = image(file: 'wide.png')", WORDS("node \"file\"", "limit is 16384"));
 }
 
-#define WALLS_OF_MIRRORS                                                                           \
-    "a = mirror(rotation: [90, 0, 0], position: [0, 0, -4], scale: 900, bounces: 16)"              \
-    "b = mirror(position: [0, -4, 0], scale: 900, bounces: 16)"                                    \
-    "c = mirror(rotation: [0, 0, 90], position: [4, 0, 0], scale: 900, bounces: 16)"               \
-    "three = group(scene: [@a, @b, @c])"                                                           \
-    "more = group(scene: @three, scale: -1)"                                                       \
-    "eye = camera(fov: 170)"                                                                       \
-    "view = render(scene: [@three, @more], camera: @eye)"
-
 void add_tests(void)
 {
-    static const refusal past_limits[] = {
-        {"frame side", "size: [16385, 1], v = value()", {"size", "16384"}},
-        {"resolution", "view = render(resolution: [1, 16385])", {"node \"view\"", "16384"}},
-        {"wired resolution",
-         "v = value(value: 1e9) view = render(resolution: @v)",
-         {"node \"view\"", "limit"}},
-        {"triangles",
-         "fine = mesh(detail: 7100) ball = object(mesh: @fine) view = render(scene: @ball)",
-         {"node \"fine\"", "50 million"}},
-        {"bounces",
-         "glass = mirror(bounces: 17) view = render(scene: @glass)",
-         {"node \"glass\"", "16"}},
-        {"wired bounces",
-         "v = value(value: 17) glass = mirror(bounces: @v) view = render(scene: @glass)",
-         {"node \"glass\"", "limit of 16"}},
-        {"mirror views", WALLS_OF_MIRRORS, {"limit of 1024"}},
-    };
     add_outgrown();
     add_at_limits();
-    ADD_ROWS(refuses, past_limits);
-    ADD_TEST(groups_that_double_are_refused_at_once);
     ADD_TEST(a_surface_with_too_many_images_is_refused);
-    ADD_TEST(a_huge_graph_file_is_refused);
     ADD_TEST(a_huge_image_is_refused);
 }

@@ -1,6 +1,8 @@
 /* Videos and numbered pictures as sources. */
 #include "shell.h"
 
+#include <unistd.h>
+
 #define FFMPEG "ffmpeg -v error -nostdin "
 /* Frame n has the sRGB grey 2n. */
 #define COUNTER(rate)                                                                              \
@@ -79,6 +81,29 @@ static void damaged_videos_are_refused(void)
     expect_refusal("clip = video(file: 'list.mp4')", WORDS("list.mp4", "not a video"));
 }
 
+/* The name of a file never reaches a shell, and is no option, protocol or pattern to FFmpeg. */
+static void any_name_is_only_a_name(void)
+{
+    expect_shell(0, FFMPEG "-i assets/tile.png -c:v ffv1 usual.mkv", NULL);
+    g_autoptr(sheen_picture) usual = render_sketch("clip = video(file: 'usual.mkv')");
+    for (const char *const *name = WORDS("-version",
+                                         "`touch ran`; touch ran",
+                                         "concat:no|such",
+                                         "pipe:0",
+                                         "FILE",
+                                         "a b, c=d.mkv");
+         *name;
+         name++) {
+        g_autoptr(sheen_graph) graph = parse_sketch("clip = video()");
+        g_assert_no_errno(link("usual.mkv", *name));
+        sheen_graph_set_text(graph, "clip", "file", *name);
+        g_autoptr(sheen_plan) plan = compile_graph(graph, OPTIMISED);
+        g_autoptr(sheen_picture) picture = render_plan(plan, 0);
+        expect_same(picture, usual, 0);
+    }
+    g_assert_false(exists("ran"));
+}
+
 static double step_level;
 
 static color step(double u G_GNUC_UNUSED, double v G_GNUC_UNUSED)
@@ -143,4 +168,5 @@ void add_tests(void)
             numbered_pictures_may_be_read_at_any_pace, *kind, strlen(*kind) + 1, "/pace/%s", *kind);
     ADD_TEST(a_turned_video_stands_upright);
     ADD_TEST(damaged_videos_are_refused);
+    ADD_TEST(any_name_is_only_a_name);
 }
