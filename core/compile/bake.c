@@ -17,27 +17,36 @@ enum {
 };
 
 typedef struct census {
-    GHashTable *exprs, *nodes;
-    uint32_t textures;
+    uint64_t number;   /* marks the expressions that it has counted */
+    GHashTable *nodes; /* that they come from; may be NULL */
+    uint32_t exprs, textures;
 } census;
 
 static void count(census *seen, sheen_value value)
 {
-    if (!g_hash_table_add(seen->exprs, (void *)value))
+    if (value->last_census == seen->number)
         return;
-    g_hash_table_add(seen->nodes, (void *)value->node);
+    ((struct sheen_expr *)value)->last_census = seen->number;
+    seen->exprs++;
     seen->textures += value->kind == EXPR_SAMPLER;
+    if (seen->nodes)
+        g_hash_table_add(seen->nodes, (void *)value->node);
     if (value->kind != EXPR_SAMPLER && !expr_is_per_frame(value))
         for (uint32_t i = 0; i < value->arg_count; i++)
             count(seen, value->args[i]);
 }
 
+static census take_census(sheen_value field, GHashTable *nodes)
+{
+    static _Atomic uint64_t taken;
+    census seen = {++taken, nodes, 0, 0};
+    count(&seen, field);
+    return seen;
+}
+
 uint32_t expr_cost(sheen_value field)
 {
-    g_autoptr(GHashTable) exprs = g_hash_table_new(NULL, NULL);
-    g_autoptr(GHashTable) nodes = g_hash_table_new(NULL, NULL);
-    count(&(census){exprs, nodes, 0}, field);
-    return g_hash_table_size(exprs);
+    return take_census(field, NULL).exprs;
 }
 
 static bool may_be_large(sheen_value field)
@@ -45,17 +54,13 @@ static bool may_be_large(sheen_value field)
     return field->cost_bound > MOST_COST || field->texture_bound > MOST_TEXTURES;
 }
 
-/* Makes the field's bounds exact, and returns how many nodes it comes from. */
-static uint32_t measure(expr_pool *pool, sheen_value field)
+/* Makes the field's bounds exact, and adds the nodes that it comes from to `nodes`. */
+static void measure(expr_pool *pool, sheen_value field, GHashTable *nodes)
 {
-    g_autoptr(GHashTable) exprs = g_hash_table_new(NULL, NULL);
-    g_autoptr(GHashTable) nodes = g_hash_table_new(NULL, NULL);
-    census seen = {exprs, nodes, 0};
-    count(&seen, field);
+    census seen = take_census(field, nodes);
     struct sheen_expr *owned = pool->exprs->pdata[field->index];
-    owned->cost_bound = g_hash_table_size(exprs);
+    owned->cost_bound = seen.exprs;
     owned->texture_bound = seen.textures;
-    return g_hash_table_size(nodes);
 }
 
 static const char *reason_to_end_pass(lowerer *lower, sheen_value field)
@@ -63,7 +68,7 @@ static const char *reason_to_end_pass(lowerer *lower, sheen_value field)
     if (lower->disabled & SHEEN_FUSE_PASSES)
         return "fusion is off";
     if (may_be_large(field))
-        measure(lower->pool, field);
+        measure(lower->pool, field, NULL);
     if (field->texture_bound > MOST_TEXTURES)
         return "one shader cannot read so many textures";
     return field->cost_bound > MOST_COST ? "one shader would be too long" : NULL;
@@ -103,7 +108,9 @@ bool bake_suits_resampling(lowerer *lower, sheen_value field)
 {
     if (!can_be_stored(field) || field->traits & TRAIT_BEYOND_UV || !may_be_large(field))
         return false;
-    uint32_t node_count = measure(lower->pool, field);
+    g_autoptr(GHashTable) nodes = g_hash_table_new(NULL, NULL);
+    measure(lower->pool, field, nodes);
+    uint32_t node_count = g_hash_table_size(nodes);
     bool has_multiplied =
         field->cost_bound > MOST_COST && field->cost_bound > MOST_COST_A_NODE * node_count;
     return has_multiplied || field->texture_bound > MAX_SHADER_TEXTURES / 2;

@@ -148,6 +148,7 @@ struct sheen_expr {
     const expr_author *authors; /* all the nodes that have it as an output */
     /* Never less than the GPU expressions and the textures that a shader needs for it. */
     uint32_t cost_bound, texture_bound;
+    uint64_t last_census; /* see bake.c */
 };
 
 /* A texture that is kept between frames, and the pass whose result the next frame finds in it. */
@@ -214,7 +215,7 @@ bool expr_is_opaque(sheen_value color);
 /* NULL if points have no such attribute. */
 sheen_value expr_attribute(expr_pool *pool, const char *name);
 
-/* How many expressions a shader needs for a field (bake.c). */
+/* How many expressions a shader needs for a field (bake.c). Only while compiling. */
 uint32_t expr_cost(sheen_value field);
 
 /* Calls (call.c). */

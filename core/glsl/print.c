@@ -30,9 +30,19 @@ static guint slot_in(GPtrArray *list, const void *item)
 
 static const char *print(printer *out, sheen_value expr);
 
+/* Several times as fast as formatting, which is most of what a large graph's plan costs. */
+G_GNUC_NULL_TERMINATED static void append_all(GString *text, ...)
+{
+    va_list parts;
+    va_start(parts, text);
+    for (const char *part = NULL; (part = va_arg(parts, const char *));)
+        g_string_append(text, part);
+    va_end(parts);
+}
+
 static void write_constant(GString *text, const literal *constant)
 {
-    g_string_append_printf(text, "%s(", type_names[constant->type]);
+    append_all(text, type_names[constant->type], "(", NULL);
     for (unsigned i = 0; i < constant->type; i++) {
         g_string_append(text, i ? ", " : "");
         gsize start = text->len;
@@ -60,7 +70,7 @@ static void write_formula(GString *text, const char *formula, const char *const 
 {
     for (const char *c = formula; *c; c++) {
         if (*c == '$')
-            g_string_append_printf(text, "%s%s", names[*++c - '0'], suffix);
+            append_all(text, names[*++c - '0'], suffix, NULL);
         else
             g_string_append_c(text, *c);
     }
@@ -128,7 +138,7 @@ static char *compute(printer *out, sheen_value expr)
 
     GString *text = out->body;
     char *variable = g_strdup_printf("v%u", out->variable_count++);
-    g_string_append_printf(text, "    %s %s = ", type_names[expr->type], variable);
+    append_all(text, "    ", type_names[expr->type], " ", variable, " = ", NULL);
     switch (expr->kind) {
     case EXPR_OP:
         write_op(text, expr, names);
@@ -140,7 +150,7 @@ static char *compute(printer *out, sheen_value expr)
         g_string_append_printf(text, "%s.%c", names[0], "xyzw"[expr->code]);
         break;
     case EXPR_ATTRIBUTE:
-        g_string_append_printf(text, "sheen_point_%s()", g_quark_to_string(expr->code));
+        append_all(text, "sheen_point_", g_quark_to_string(expr->code), "()", NULL);
         break;
     case EXPR_CALL:
         write_call(out, text, expr, names);
@@ -186,7 +196,7 @@ static const char *print(printer *out, sheen_value expr)
 static void print_result(printer *out, const char *target, sheen_value field)
 {
     const char *name = field ? print(out, field) : "vec4(0.0)";
-    g_string_append_printf(out->body, "    %s = ", target);
+    append_all(out->body, "    ", target, " = ", NULL);
     if (field && field->type != SHEEN_COLOR)
         write_conversion(out->body, name, field->type, SHEEN_COLOR);
     else
@@ -196,7 +206,7 @@ static void print_result(printer *out, const char *target, sheen_value field)
 
 static printer begin_function(printed_fields *printed, printed_stage *stage, const char *heading)
 {
-    g_string_append_printf(stage->code, "void %s\n{\n", heading);
+    append_all(stage->code, "void ", heading, "\n{\n", NULL);
     return (printer){printed, stage, stage->code, g_hash_table_new_full(NULL, NULL, NULL, g_free),
                      false,   0};
 }

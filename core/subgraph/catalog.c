@@ -77,6 +77,7 @@ static void examine(catalog *self, definition *found, GError **error)
     found->type = subgraph_instance_type(found->graph, error);
     if (!found->type || !check_outline(found->graph, error))
         return;
+    found->way_out_type = subgraph_node_ports(found->graph, SHEEN_SUBGRAPH_OUT, NULL);
     g_ptr_array_add(self->open, found);
     found->extent =
         self->open->len > MAX_NESTING ? (extent){.depth = 1} : catalog_measure(self, found->graph);

@@ -12,7 +12,7 @@ typedef struct extent {
 
 typedef struct definition {
     held_graph *graph;
-    const sheen_node_type *type;
+    const sheen_node_type *type, *way_out_type;
     char *fault; /* its instances are not expanded, and the rest may be NULL */
     extent extent;
 } definition;

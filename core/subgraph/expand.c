@@ -49,7 +49,8 @@ static void open_instance(scope *parent, const char *id, const graph_node *insta
                                 .path = path,
                                 .instance = instance,
                                 .way_out = graph_first_of_type(used->graph, SHEEN_SUBGRAPH_OUT),
-                                .type = used->type});
+                                .type = used->type,
+                                .way_out_type = used->way_out_type});
     passages_init(inside);
     g_hash_table_insert(parent->children, (char *)id, inside);
 }
@@ -81,7 +82,10 @@ static expanded_node describe(scope *where, const graph_node *node)
         const definition *used = catalog_find(&where->all->catalog, where->graph, node->type);
         return (expanded_node){used->fault ? NULL : used->type, used->fault, .is_stub = true};
     }
-    return (expanded_node){subgraph_node_ports(where->graph, node->type, NULL), .is_stub = true};
+    return (expanded_node){node == where->way_out
+                               ? where->way_out_type
+                               : subgraph_node_ports(where->graph, node->type, NULL),
+                           .is_stub = true};
 }
 
 /* A node's own ports may depend on settings that come through sockets, so the inputs that its type

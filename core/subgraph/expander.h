@@ -33,7 +33,7 @@ struct scope {
     const char *path;
     const graph_node *instance; /* NULL for a subgraph that is not used */
     const graph_node *way_out;
-    const sheen_node_type *type;
+    const sheen_node_type *type, *way_out_type;
     passage *passages[2]; /* by sheen_side */
 };
 
@@ -47,8 +47,9 @@ struct expansion {
     GError *error;
     GPtrArray *scopes;   /* the top level first */
     GHashTable *crossed; /* a node of `flat`, or NULL for the output -> GSList of passages */
-    size_t rows;         /* of the keys, tables and lists that have been copied */
-    unsigned depth;      /* of the passages being followed */
+    const sheen_node_type *relay_types[SHEEN_CODE + 1]; /* each made when first needed */
+    size_t rows;    /* of the keys, tables and lists that have been copied */
+    unsigned depth; /* of the passages being followed */
 };
 
 /* A value that is being carried into the result. */

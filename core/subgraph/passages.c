@@ -87,7 +87,9 @@ static const char *relay_of(passage *way)
     if (way->value)
         json_object_object_add(json_member(json, "inputs"), RELAY_PORT,
                                json_object_get(way->value));
-    expansion_add_node(all, json, way->relay)->expanded.type = relay_type(way->type);
+    if (!all->relay_types[way->type])
+        all->relay_types[way->type] = relay_type(way->type);
+    expansion_add_node(all, json, way->relay)->expanded.type = all->relay_types[way->type];
     return way->relay;
 }
 
