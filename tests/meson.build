@@ -20,6 +20,7 @@ test_support = declare_dependency(
   dependencies: test_dependencies,
   link_whole: static_library(
     'test-support',
+    'support/any_graph.c',
     'support/chains.c',
     'support/editions.c',
     'support/excesses.c',

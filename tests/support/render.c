@@ -1,6 +1,7 @@
 #include "render.h"
 
 static sheen_registry *registry;
+static sheen_assets *assets;
 static sheen_context *context;
 static sheen_player *player_in_common;
 
@@ -30,6 +31,13 @@ sheen_registry *shared_registry(void)
     return registry;
 }
 
+sheen_assets *shared_assets(void)
+{
+    if (!assets)
+        assets = sheen_assets_new();
+    return assets;
+}
+
 sheen_player *shared_player(void)
 {
     if (!context) {
@@ -45,6 +53,7 @@ void render_shut_down(void)
 {
     g_clear_pointer(&player_in_common, sheen_player_free);
     g_clear_pointer(&context, sheen_context_free);
+    g_clear_pointer(&assets, sheen_assets_free);
     g_clear_pointer(&registry, sheen_registry_free);
 }
 

@@ -9,6 +9,7 @@ enum { OPTIMISED = 0, PLAIN = SHEEN_ALL_OPTIMISATIONS };
 
 /* All tests of a program share these. Each is made when it is first asked for. */
 sheen_registry *shared_registry(void);
+sheen_assets *shared_assets(void);
 sheen_player *shared_player(void);
 void render_shut_down(void);
 
