@@ -56,7 +56,8 @@ foreach name : ['edition', 'faulty', 'outsider']
   )
 endforeach
 
-# The sdk test builds it against an install; here it gets the project's warnings.
+# The sdk test builds these against an install; here they get the project's warnings.
+executable('reloader', 'plugins/reloader.c', dependencies: test_dependencies)
 executable('embedding-example', '../plugins/embedding/draw.c', dependencies: test_dependencies)
 
 # A sanitizer has an allocator of its own.
@@ -71,6 +72,7 @@ test_programs = {
     'inner_nodes',
     'install',
     'limits',
+    'manual',
     'mishaps',
     'outputs',
     'packaging',
@@ -110,6 +112,7 @@ test_programs = {
     'glsl',
     'grab',
     'image',
+    'isf',
     'lighting',
     'lut',
     'math',

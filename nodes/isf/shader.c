@@ -9,7 +9,7 @@ typedef struct source_files {
 static const char *keep(sheen_loader *loader, const char *text)
 {
     char *kept = text ? loader->allocate(loader, strlen(text) + 1, 1) : NULL;
-    return kept ? memcpy(kept, text, strlen(text)) : NULL;
+    return kept ? memcpy(kept, text, strlen(text) + 1) : NULL;
 }
 
 static source_file read_source(sheen_loader *loader, const char *path)
