@@ -100,6 +100,7 @@ test_programs = {
     'reload',
     'reuse',
     'shaders',
+    'short_cuts',
     'subgraphs',
   ] + heap_test,
   'nodes': [

@@ -24,7 +24,7 @@ float cover(int ink, float degrees)
     float pitch = RENDERSIZE.y / dots;
     vec2 place = turn * gl_FragCoord.xy / pitch;
     float amount = inks_at(gl_FragCoord.xy)[ink];
-    float radius = 0.66 * sqrt(amount);
+    float radius = 0.66 * sqrt(max(amount, 0.0));
     return clamp((radius - length(fract(place) - 0.5)) * pitch + 0.5, 0.0, min(radius * pitch, 1.0));
 }
 
