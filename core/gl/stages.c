@@ -1,4 +1,4 @@
-/* The stages of a view, apart from windows. */
+/* The stages of a view, apart from windows and sorted draws. */
 #include "gl/stages.h"
 
 /* Clipping moves a triangle's corners by a fraction of a pixel, and its depth with them. */
@@ -106,84 +106,6 @@ void draw_sky(drawing job)
                                    .stencil = job.view->nesting});
     drawing_use_shader(job, job.scene->plan->sky_shader);
     device_draw_screen(&job.player->device);
-}
-
-static uint64_t far_to_near(drawing job, const placed_draw *draw)
-{
-    return ~sort_key_from_distance(drawing_distance(job, glms_vec3(draw->to_world.col[3])));
-}
-
-static void draw_blended(drawing job, const placed_draw *draw)
-{
-    blending blend = (blending)draw->item->detail.blend;
-    if (blend != BLEND_REPLACE && job.view->nesting == 0)
-        job.canvas->unfinished = rect_union(job.canvas->unfinished, drawing_extent(job, draw).rect);
-    drawing_begin(job, SHEEN_CHANNEL_COLOR, (pipeline){.blend = blend, .depth_test = GL_LEQUAL});
-    drawing_use_shader(job, draw->item->shader);
-    if (draw->item->detail.two_sided)
-        drawing_draw_one(job, draw, GL_FRONT);
-    drawing_draw_one(job, draw, GL_BACK);
-}
-
-static bool refresh_backdrop(backdrop *behind, drawing job, const placed_draw *reader,
-                             pixel_rect uncopied)
-{
-    uint32_t needs = reader->item->needs;
-    if (!behind->colors && !backdrop_prepare(behind, job, &job.scene->plan->backdrop, false))
-        return false;
-    backdrop_copy(behind, job,
-                  player_optimises(job.player, SHEEN_COPY_CHANGES)
-                      ? uncopied
-                      : view_rect_with_border(job.view));
-    if (needs & NEEDS_BLURRED_BACKDROP &&
-        !backdrop_blur(behind, job, needs & NEEDS_FOREGROUND_HIDDEN ? reader : NULL))
-        return false;
-    backdrop_bind(behind, job, UNIT_BACKDROP);
-    return true;
-}
-
-/* A direct view needs its canvas only where it still draws. So the canvas itself becomes the
- * backdrop, and a copy of that part takes its place. */
-static bool trade_for_backdrop(backdrop *behind, drawing job, guint first)
-{
-    if (!backdrop_prepare(behind, job, &job.scene->plan->backdrop, false))
-        return false;
-    pixel_rect drawn = {0};
-    for (guint i = first; i < job.player->order->len; i++)
-        drawn = rect_union(drawn, drawing_extent(job, drawing_listed(job, i)).rect);
-    backdrop_copy(behind, job, drawn);
-    gpu_texture *whole = job.canvas->channels[SHEEN_CHANNEL_COLOR];
-    job.canvas->channels[SHEEN_CHANNEL_COLOR] = behind->colors;
-    behind->colors = whole;
-    drawing_attach(job, 0);
-    return true;
-}
-
-bool draw_sorted(drawing job)
-{
-    GArray *order = job.player->order;
-    guint first = drawing_list(job, STAGE_SORTED, far_to_near);
-    pixel_rect uncopied = view_rect_with_border(job.view);
-    backdrop behind = {0};
-    for (guint i = first; i < order->len; i++) {
-        const placed_draw *draw = drawing_listed(job, i);
-        if (draw->item->needs & NEEDS_BACKDROP) {
-            if (!behind.colors && job.canvas->is_direct && job.view->nesting == 0 &&
-                player_optimises(job.player, SHEEN_COPY_CHANGES)) {
-                if (!trade_for_backdrop(&behind, job, first))
-                    return false;
-                uncopied = (pixel_rect){0};
-            }
-            if (!refresh_backdrop(&behind, job, draw, uncopied))
-                return false;
-            uncopied = (pixel_rect){0};
-        }
-        draw_blended(job, draw);
-        uncopied = rect_union(uncopied, drawing_extent(job, draw).rect);
-    }
-    backdrop_release(&behind);
-    g_array_set_size(order, first);
-    return true;
 }
 
 void draw_finish(drawing job, pixel_rect rect, pipeline state)

@@ -43,14 +43,6 @@ void *planner_remember(planner *self, GHashTable *table, uint64_t hash, void *va
     return value;
 }
 
-plan_texture *planner_add_texture(planner *self, plan_texture model)
-{
-    model.index = self->plan->textures->len;
-    plan_texture *texture = arena_copy(self->memory, &model, sizeof model);
-    g_ptr_array_add(self->plan->textures, texture);
-    return texture;
-}
-
 static void note_program(GArray *programs, const plan_shader *shader)
 {
     for (guint i = 0; shader && i < programs->len; i++)
@@ -126,77 +118,12 @@ static void describe_view(planner *self, plan_pass *pass)
     read_shadows(pass->reads, pass->scene);
 }
 
-static uint32_t storing_variants(const pass_detail *detail)
-{
-    if (detail->precision == SHEEN_SRGB8)
-        return detail->cubemap ? VARIANT_SATURATES : VARIANT_ENCODES;
-    return (detail->precision == SHEEN_FULL ? VARIANT_FULL_PRECISION : 0) |
-           (detail->is_exact ? VARIANT_EXACT : 0);
-}
-
-static void describe_image_pass(planner *self, plan_pass *pass)
-{
-    sheen_value expr = pass->expr;
-    const pass_detail *detail = expr->detail;
-    pass->kind = PASS_IMAGE;
-    pass->info.name = g_quark_to_string(detail->name);
-    pass->info.reason = g_quark_to_string(detail->reason);
-    pass->scene = planner_scene(self, NULL, false);
-    for (uint32_t face = 0; face < (detail->cubemap ? 6U : 1U); face++) {
-        pass->shaders[face] = planner_shader(
-            self,
-            (shader_recipe){
-                .fragment = GLSL_IMAGE_FRAG,
-                .variants =
-                    storing_variants(detail) | (expr == self->packed ? VARIANT_MAY_PACK : 0),
-                .fields.color = expr->args[MIN(PASS_COLOR + face, expr->arg_count - 1)],
-                .scene = pass->scene,
-                .aligned_size = detail->cubemap || detail->levels ? NULL : expr->args[PASS_SIZE],
-            });
-    }
-}
-
-/* What a shrinking pass averages: its source's own field, if that need not be stored. */
-static sheen_value shrunk_field(planner *self, sheen_value shrink)
-{
-    expr_pool *pool = &self->plan->pool;
-    sheen_value source = shrink->args[SHRINK_SOURCE];
-    if (source->kind == EXPR_PASS && source->use_count == 1 &&
-        !(self->plan->disabled & SHEEN_FUSE_PASSES) &&
-        expr_pass_detail(source).precision != SHEEN_SRGB8 &&
-        !(source->args[PASS_COLOR]->traits & TRAIT_ONCE_A_SHADER))
-        return source->args[PASS_COLOR];
-    sampler_detail how = {.filter = SHEEN_NEAREST, .at_own_uv = true};
-    return expr_call_library(
-        pool, "sheen_read",
-        SHEEN_VALUES(expr_sampler(pool, source, how), expr_attribute(pool, "uv")));
-}
-
-static void describe_shrink(planner *self, plan_pass *pass, sheen_value field)
-{
-    bool is_full = expr_pass_detail(pass->expr).precision == SHEEN_FULL;
-    pass->kind = PASS_IMAGE;
-    pass->info.name = "shrink";
-    pass->info.reason = "a filter works on a smaller picture";
-    pass->scene = planner_scene(self, NULL, false);
-    pass->shaders[0] = planner_shader(
-        self, (shader_recipe){
-                  .fragment = GLSL_IMAGE_FRAG,
-                  .variants = VARIANT_SHRINKS | (is_full ? VARIANT_FULL_PRECISION : 0),
-                  .fields.color = field,
-                  .scene = pass->scene,
-                  .aligned_size = expr_texture_size(pass->expr->args[SHRINK_SOURCE]),
-              });
-}
-
-static plan_texture *plan_stored(planner *self, sheen_value expr);
-
-static plan_pass *plan_writer(planner *self, sheen_value expr)
+plan_pass *planner_writer(planner *self, sheen_value expr)
 {
     g_autoptr(GPtrArray) nodes = g_ptr_array_new();
     g_autoptr(GPtrArray) stored = g_ptr_array_new();
     extent found = {g_hash_table_new(NULL, NULL), nodes, stored};
-    sheen_value averaged = expr->kind == EXPR_SHRINK ? shrunk_field(self, expr) : NULL;
+    sheen_value averaged = expr->kind == EXPR_SHRINK ? planner_shrunk_field(self, expr) : NULL;
     if (averaged) {
         explore(&found, averaged);
         note_node(&found, expr->node);
@@ -211,82 +138,19 @@ static plan_pass *plan_writer(planner *self, sheen_value expr)
         .reads = g_ptr_array_new(),
     };
     for (guint i = 0; i < stored->len; i++)
-        g_ptr_array_add(model.reads, plan_stored(self, stored->pdata[i]));
+        g_ptr_array_add(model.reads, planner_texture(self, stored->pdata[i]));
     if (averaged)
-        describe_shrink(self, &model, averaged);
+        planner_describe_shrink(self, &model, averaged);
+    else if (expr->kind == EXPR_VIEW)
+        describe_view(self, &model);
     else
-        (expr->kind == EXPR_VIEW ? describe_view : describe_image_pass)(self, &model);
+        planner_describe_image_pass(self, &model);
     return planner_add_pass(self, model, nodes);
-}
-
-static plan_texture describe_file(sheen_value expr)
-{
-    const image *file = expr->detail;
-    bool is_data = expr->code;
-    plan_texture model = {.format = FORMAT_HALF};
-    /* Premultiplied colour needs more than 8 bits, and 16-bit colour more than a half's 11. */
-    if (file->format == IMAGE_RGBA8 && (is_data || file->opaque))
-        model.format = is_data ? FORMAT_DATA8 : FORMAT_SRGB8;
-    else if (file->format == IMAGE_RGBA16)
-        model.format = is_data ? FORMAT_DATA16 : FORMAT_FULL;
-    else if (is_data)
-        model.format = FORMAT_DATA_FULL;
-    return model;
-}
-
-static plan_texture describe_channel(planner *self, sheen_value expr)
-{
-    plan_pass *view = g_hash_table_lookup(self->planned, expr->args[0]);
-    if (!view) {
-        view = plan_writer(self, expr->args[0]);
-        g_hash_table_insert(self->planned, (void *)expr->args[0], view);
-    }
-    return (plan_texture){.writer = view, .format = channel_format(expr->code)};
-}
-
-static plan_texture describe_result(planner *self, sheen_value expr)
-{
-    static const texture_format formats[] = {
-        [SHEEN_HALF] = FORMAT_HALF, [SHEEN_FULL] = FORMAT_FULL, [SHEEN_SRGB8] = FORMAT_SRGB8};
-    pass_detail detail = expr_pass_detail(expr);
-    if (expr->kind == EXPR_SHRINK)
-        detail =
-            (pass_detail){.precision = detail.precision == SHEEN_FULL ? SHEEN_FULL : SHEEN_HALF};
-    return (plan_texture){.writer = plan_writer(self, expr),
-                          .format = formats[detail.precision],
-                          .drawn_levels = detail.levels};
-}
-
-static plan_texture describe_previous(planner *self, sheen_value expr)
-{
-    return (plan_texture){.format = plan_stored(self, expr->args[0])->format};
-}
-
-static plan_texture *plan_stored(planner *self, sheen_value expr)
-{
-    plan_texture *texture = g_hash_table_lookup(self->planned, expr);
-    if (texture)
-        return texture;
-    plan_texture model = expr->kind == EXPR_FILE       ? describe_file(expr)
-                         : expr->kind == EXPR_PREVIOUS ? describe_previous(self, expr)
-                         : expr->kind == EXPR_CHANNEL  ? describe_channel(self, expr)
-                                                       : describe_result(self, expr);
-    model.expr = expr;
-    model.may_be_packed = expr == self->packed;
-    model.size = expr_texture_size(expr);
-    model.layout = expr->type == SHEEN_CUBEMAP ? LAYOUT_CUBE : LAYOUT_FLAT;
-    texture = planner_add_texture(self, model);
-    g_hash_table_insert(self->planned, (void *)expr, texture);
-    if (model.writer) {
-        plan_pass *writer = self->plan->passes->pdata[model.writer->index];
-        writer->writes[expr->kind == EXPR_CHANNEL ? expr->code : 0] = texture;
-    }
-    return texture;
 }
 
 static const plan_texture *plan_goal(planner *self, sheen_value expr)
 {
-    plan_texture *texture = plan_stored(self, expr);
+    plan_texture *texture = planner_texture(self, expr);
     texture->is_kept = true;
     return texture;
 }
@@ -301,7 +165,7 @@ static void plan_goals_of(planner *self, sheen_value frame_texture)
     plan->results = ARENA_NEW(self->memory, const plan_texture *, (count + 1));
     for (size_t i = 0; i < count; i++) {
         expr_memory memory = g_array_index(plan->pool.memories, expr_memory, i);
-        plan->memories[i] = plan_stored(self, memory.previous);
+        plan->memories[i] = planner_texture(self, memory.previous);
         plan->firsts[i] = plan_goal(self, memory.previous->args[0]);
         plan->results[i] = plan_goal(self, memory.next);
     }

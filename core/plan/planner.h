@@ -55,7 +55,18 @@ const plan_scene *planner_scene(planner *self, sheen_value expr, bool is_nested)
 
 /* Appends a pass. `reads` is taken, and `nodes` copied. */
 plan_pass *planner_add_pass(planner *self, plan_pass model, GPtrArray *nodes);
+/* Adds the pass of a view or a computed texture, after all that it reads. */
+plan_pass *planner_writer(planner *self, sheen_value expr);
+
+/* That of a stored expression, which is planned when it is first asked for. */
+plan_texture *planner_texture(planner *self, sheen_value expr);
 plan_texture *planner_add_texture(planner *self, plan_texture model);
+
+/* What a shrinking pass averages: its source's own field, if that need not be stored. */
+sheen_value planner_shrunk_field(planner *self, sheen_value shrink);
+/* These fill in a pass whose reads have been planned. */
+void planner_describe_shrink(planner *self, plan_pass *pass, sheen_value field);
+void planner_describe_image_pass(planner *self, plan_pass *pass);
 
 /* Stores `value` in one of the tables that go by hash, and returns it. */
 void *planner_remember(planner *self, GHashTable *table, uint64_t hash, void *value);
