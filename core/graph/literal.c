@@ -190,12 +190,15 @@ bool literal_parse(json_object *json, const sheen_input_desc *input, literal *ou
 bool choice_parse(json_object *json, const char *const *names, int *index, GError **error)
 {
     suggestion search = {.typed = json_text(json)};
-    for (int i = 0; search.typed && names[i]; i++) {
-        if (strcmp(search.typed, names[i]) == 0) {
+    /* A choice such as "16" is typed without quotes on a command line. */
+    const char *given = json_is_number(json) ? json_object_get_string(json) : search.typed;
+    for (int i = 0; given && names[i]; i++) {
+        if (strcmp(given, names[i]) == 0) {
             *index = i;
             return true;
         }
-        suggestion_offer(&search, names[i]);
+        if (search.typed)
+            suggestion_offer(&search, names[i]);
     }
     g_autofree char *all = g_strjoinv(", ", (char **)names);
     if (!search.typed)

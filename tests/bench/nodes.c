@@ -2,16 +2,26 @@
 #include "timing.h"
 
 #include <stdio.h>
+#include <time.h>
 
 #define SOURCES                                                                                    \
     "size: [1920, 1080], move = uv_transform(offset: {keys: [[0, 0], [4, 0.1]]})"                  \
     "c = checker(uv: @move) depth = gradient(a: 1, b: 9)"
 
+/* The least CPU time of a frame, over all threads, which other work disturbs little. */
 static double frame_ms(const char *node)
 {
     g_autofree char *sketch = g_strconcat(SOURCES "v = ", node, NULL);
-    write_sketch("graph.json", sketch);
-    return time_playing("graph.json", "1920x1080").frame_ms;
+    g_autoptr(sheen_plan) plan = compile_sketch(sketch, OPTIMISED);
+    load_plan(shared_player(), plan);
+    double least = INFINITY;
+    for (int frame = 0; frame < PLAYED_FRAMES; frame++) {
+        clock_t start = clock();
+        draw_frame(shared_player(), frame / 30.0, sheen_plan_get_info(plan)->size);
+        sheen_player_finish(shared_player());
+        least = fmin(least, (double)(clock() - start) * 1000 / CLOCKS_PER_SEC);
+    }
+    return least;
 }
 
 static void filters_by_radius(void)

@@ -49,7 +49,7 @@ static const shader shaders[] = {
      PAINT("vec4(lit ? 1 : 0, hit ? 1 : 0, 0, 1)")},
     {"menu",
      "'INPUTS': [{'NAME': 'mode', 'TYPE': 'long', 'VALUES': [2, 4, 8],"
-     "'LABELS': ['Low', 'Half way', 'High'], 'DEFAULT': 8}]",
+     "'LABELS': ['16', 'Half way', 'High'], 'DEFAULT': 8}]",
      PAINT("vec4(vec3(mode) / 10.0, 1)")},
     {"tint",
      "'INPUTS': [" INPUT("tint", "color", ", 'DEFAULT': [0.2, 0.4, 0.6, 1]") "]",
@@ -215,6 +215,7 @@ static void add_inputs(void)
          1},
         {"a menu's default", FX("menu", ""), {CENTRE(SHOWN(0.8, 0.8, 0.8))}},
         {"a menu's label", FX("menu", ", mode: 'Half way'"), {CENTRE(SHOWN(0.4, 0.4, 0.4))}},
+        {"a label that is a number", FX("menu", ", mode: 16"), {CENTRE(SHOWN(0.2, 0.2, 0.2))}},
         {"a colour's default", FX("tint", ""), {CENTRE(SHOWN(0.2, 0.4, 0.6))}},
         {"a colour", FX("tint", ", tint: [0.5, 0, 1, 0.6]"), {CENTRE(RGBA(0.5, 0, 1, 0.6))}},
         {"pictures are sRGB, with straight alpha",
