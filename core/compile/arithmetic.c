@@ -98,10 +98,10 @@ static sheen_value widen_operand(expr_pool *pool, sheen_value value, sheen_type 
 }
 
 /* The constant that constant floats come to, if they are and it is finite; otherwise NULL. */
-static sheen_value fold(expr_pool *pool, sheen_op op, const sheen_value *operands)
+static sheen_value fold(expr_pool *pool, sheen_op op, const sheen_value *operands, uint32_t count)
 {
     float numbers[3] = {0};
-    for (size_t i = 0; i < op_lookup(op)->operand_count; i++) {
+    for (uint32_t i = 0; i < count; i++) {
         if (operands[i]->kind != EXPR_CONSTANT)
             return NULL;
         numbers[i] = ((const literal *)operands[i]->detail)->value[0];
@@ -119,7 +119,7 @@ sheen_value expr_op(expr_pool *pool, sheen_op op, const sheen_value *operands)
     sheen_value widened[3] = {0};
     for (uint32_t i = 0; i < count; i++)
         widened[i] = widen_operand(pool, operands[i], widest);
-    sheen_value folded = widest == SHEEN_FLOAT ? fold(pool, op, widened) : NULL;
+    sheen_value folded = widest == SHEEN_FLOAT ? fold(pool, op, widened, count) : NULL;
     if (folded)
         return folded;
     return expr_intern(pool, (struct sheen_expr){.kind = EXPR_OP,

@@ -8,20 +8,23 @@
 /* With more, the curve alone could overflow where the exposure would have held it back. */
 static const float MOST_SEPARABLE_CONTRAST = 4;
 
-/* Exposure is a gain on the result too. Applied last, it leaves the rest still as it is animated.
- */
+/* The steps are kept apart, and exposure goes last where it can, as a gain on the result. The host
+ * can then keep the curve of a still picture while the rest is animated. */
 static void build(sheen_builder *b)
 {
     sheen_value contrast = b->input(b, "contrast");
+    sheen_value exposure = b->input(b, "exposure");
     sheen_vec4 given;
-    if (b->plain || !b->literal(b, contrast, &given) || fabsf(given.x) > MOST_SEPARABLE_CONTRAST)
-        return;
-    sheen_value color = b->call(b, grade_glsl, "grade", SHEEN_ARGS({"exposure", number(b, 0)}));
-    sheen_value stops = OP(b, MULTIPLY, b->input(b, "exposure"), contrast);
-    sheen_value gain = OP(b, EXP, OP(b, MULTIPLY, stops, number(b, logf(2))));
-    b->output(b, "color",
-              with_alpha(b, OP(b, MULTIPLY, b->convert(b, color, SHEEN_VEC3), gain),
-                         b->component(b, b->input(b, "color"), 3)));
+    bool exposes_last =
+        !b->plain && b->literal(b, contrast, &given) && fabsf(given.x) <= MOST_SEPARABLE_CONTRAST;
+    sheen_value rgb = b->call(b, grade_glsl, "curve",
+                              SHEEN_ARGS({"exposure", exposes_last ? number(b, 0) : exposure}));
+    rgb = b->call(b, grade_glsl, "saturated", SHEEN_ARGS({"rgb", rgb}));
+    if (exposes_last) {
+        sheen_value stops = OP(b, MULTIPLY, exposure, contrast);
+        rgb = OP(b, MULTIPLY, rgb, OP(b, EXP, OP(b, MULTIPLY, stops, number(b, logf(2)))));
+    }
+    b->output(b, "color", with_alpha(b, rgb, b->component(b, b->input(b, "color"), 3)));
 }
 
 static const sheen_input_desc inputs[] = {
@@ -35,7 +38,7 @@ static const sheen_input_desc inputs[] = {
 static const sheen_output_desc outputs[] = {
     {"color",
      "c * 2^exposure; then 0.18 (max(c, 0) / 0.18)^contrast; then mix(luma, c, saturation)",
-     SHEEN_COLOR, "grade", "color"},
+     SHEEN_COLOR, .neutral = "color"},
     {0},
 };
 
@@ -46,6 +49,5 @@ const sheen_node_desc grade_node = {
     .keywords = "brightness color correct desaturate",
     .inputs = inputs,
     .outputs = outputs,
-    .glsl = grade_glsl,
     .build = build,
 };
