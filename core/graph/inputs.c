@@ -92,16 +92,20 @@ sheen_input_state sheen_graph_read_input(const sheen_graph *graph, const char *n
     return state;
 }
 
-char *sheen_graph_inputs_json(const sheen_graph *graph, const char *node)
+static json_object *inputs_of(const sheen_graph *graph, const char *node)
 {
     const graph_node *found = graph_find_node(graph, node, NULL);
-    return found ? json_to_text(json_member(found->json, "inputs"), (json_style){0}) : NULL;
+    return found ? json_member(found->json, "inputs") : NULL;
+}
+
+char *sheen_graph_inputs_json(const sheen_graph *graph, const char *node)
+{
+    return json_to_text(inputs_of(graph, node), (json_style){0});
 }
 
 const char *sheen_graph_given_input(const sheen_graph *graph, const char *node, size_t index)
 {
-    const graph_node *found = graph_find_node(graph, node, NULL);
-    json_object *inputs = found ? json_member(found->json, "inputs") : NULL;
+    json_object *inputs = inputs_of(graph, node);
     json_object_iter member;
     if (!inputs)
         return NULL;
@@ -109,6 +113,18 @@ const char *sheen_graph_given_input(const sheen_graph *graph, const char *node, 
         if (index-- == 0)
             return member.key;
     return NULL;
+}
+
+bool sheen_graph_node_has_keys(const sheen_graph *graph, const char *node)
+{
+    json_object *inputs = inputs_of(graph, node);
+    json_object_iter member;
+    if (!inputs)
+        return false;
+    json_object_object_foreachC (inputs, member)
+        if (keys_of(member.val))
+            return true;
+    return false;
 }
 
 /* Takes `value`; NULL removes the input. */

@@ -7,6 +7,8 @@
 #include <math.h>
 #include <string.h>
 
+enum { FIRST_NUMBER = 2 };
+
 size_t sheen_graph_node_count(const sheen_graph *graph)
 {
     return graph->nodes->len;
@@ -40,16 +42,24 @@ char *name_stem(const char *name)
     return g_strndup(name, end);
 }
 
-char *free_name(const char *wish, bool (*is_taken)(const char *name, const void *context),
-                const void *context)
+/* Tries the numbers from `*number` on, and leaves it at the first that it has not tried. */
+static char *free_name_from(const char *wish, unsigned *number,
+                            bool (*is_taken)(const char *name, const void *context),
+                            const void *context)
 {
     char *name = g_strdelimit(g_strdup(*wish ? wish : "node"), "./=", '_');
     g_autofree char *stem = name_stem(name);
-    for (unsigned number = 2; is_taken(name, context); number++) {
+    for (; is_taken(name, context); ++*number) {
         g_free(name);
-        name = g_strdup_printf("%s%u", stem, number);
+        name = g_strdup_printf("%s%u", stem, *number);
     }
     return name;
+}
+
+char *free_name(const char *wish, bool (*is_taken)(const char *name, const void *context),
+                const void *context)
+{
+    return free_name_from(wish, &(unsigned){FIRST_NUMBER}, is_taken, context);
 }
 
 typedef struct id_search {
@@ -90,11 +100,17 @@ const char *sheen_graph_add_node(sheen_graph *graph, const char *type, sheen_rep
 GHashTable *graph_append_copies(sheen_graph *graph, const sheen_graph *other)
 {
     GHashTable *new_ids = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    /* By stem, so that a thousand nodes of a kind do not each count up from the start. */
+    g_autoptr(GHashTable) numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < other->nodes->len; i++) {
         const graph_node *node = other->nodes->pdata[i];
         if (type_is_boundary(node->type))
             continue;
-        char *id = graph_free_id(graph, node->id, other);
+        char *stem = name_stem(node->id);
+        unsigned number = MAX(GPOINTER_TO_UINT(g_hash_table_lookup(numbers, stem)), FIRST_NUMBER);
+        char *id =
+            free_name_from(node->id, &number, is_id_taken, &(id_search){graph, other, node->id});
+        g_hash_table_insert(numbers, stem, GUINT_TO_POINTER(number));
         json_object *json = json_copy(node->json);
         json_object_object_add(json, "id", json_object_new_string(id));
         graph_append_node(graph, shared_json_new(json));

@@ -1,20 +1,12 @@
 /* Prints how quick the editor is. The figures depend on the machine, so none of them can fail. */
+#include "clocks.h"
 #include "user.h"
 
 #include "inspector/number.h"
 
-#include <time.h>
-
 #define SHOWCASE SOURCE_ROOT "/examples/showcase.json"
 
-enum { NODE_COUNT = 1000, ROW_LENGTH = 40, MOVE_COUNT = 400, IDLE_SECONDS = 5 };
-
-static double ms_on(clockid_t clock)
-{
-    struct timespec now;
-    clock_gettime(clock, &now);
-    return (double)now.tv_sec * 1000 + (double)now.tv_nsec / 1e6;
-}
+enum { NODE_COUNT = 1000, MOVE_COUNT = 400, IDLE_SECONDS = 5 };
 
 static double wall_ms(void)
 {
@@ -91,22 +83,6 @@ static void time_drag(const char *what, int target, int button, place from, int 
     xdotool("mouseup %d", button);
 }
 
-/* Rows of nodes, each fed by the one before it and by one in the row above. */
-static char *large_sketch(void)
-{
-    GString *sketch = g_string_new(NULL);
-    for (int i = 0; i < NODE_COUNT; i++) {
-        if (i % ROW_LENGTH == 0)
-            g_string_append_printf(sketch, "n%d = checker() ", i);
-        else if (i > ROW_LENGTH && i % 2)
-            g_string_append_printf(sketch, "n%d = mix(a: @n%d, b: @n%d) ", i, i - 1,
-                                   i - ROW_LENGTH - 1);
-        else
-            g_string_append_printf(sketch, "n%d = math(a: @n%d, b: 0.01) ", i, i - 1);
-    }
-    return g_string_free(g_string_prepend(sketch, "output: 'n1', "), FALSE);
-}
-
 static void time_canvas(const char *what, int button, place from)
 {
     wait_for_rest(CLOCK_PROCESS_CPUTIME_ID);
@@ -115,7 +91,8 @@ static void time_canvas(const char *what, int button, place from)
 
 static void pan(void)
 {
-    g_autofree char *sketch = large_sketch();
+    g_autofree char *grid = grid_sketch(NODE_COUNT);
+    g_autofree char *sketch = g_strconcat("output: 'n1', ", grid, NULL);
     open_sketch(sketch);
     time_canvas("pan 1,000 nodes, all in view, frames", MIDDLE_BUTTON, canvas_share(0.3, 0.5));
     canvas_frame(the_canvas(), box_of("n500")->bounds);

@@ -3,6 +3,7 @@
 
 #include "canvas/diagram.h"
 #include "canvas/fuzzy.h"
+#include "document/document.h"
 #include "inspector/file_kinds.h"
 
 #define CHAIN "a = checker() b = blur(source: @a) c = grade(color: @b)"
@@ -273,10 +274,33 @@ static void expect_no_overlaps(const diagram *shown)
     }
 }
 
+static void expect_frames_to_fit(const diagram *shown)
+{
+    for (guint i = 0; i < shown->frames->len; i++) {
+        const rect *frame = &g_array_index(shown->frames, comment_frame, i).bounds;
+        for (guint j = 0; j < shown->boxes->len; j++) {
+            const box *node = shown->boxes->pdata[j];
+            if (rects_overlap(*frame, node->bounds) &&
+                !graphene_rect_contains_rect(frame, &node->bounds))
+                fail("%s sticks out of its frame", node->id);
+        }
+    }
+}
+
 static void lays_out(const void *path)
 {
     g_autoptr(sheen_graph) graph = load(path, NULL);
+    g_autoptr(GPtrArray) subgraphs = list_subgraphs(graph);
+    layout_unplaced(graph, shared_registry());
+    for (guint i = 0; i < subgraphs->len; i++) {
+        const char *type = ((const sheen_node_type *)subgraphs->pdata[i])->desc.type;
+        g_autoptr(diagram) inner =
+            diagram_new(sheen_graph_subgraph(graph, type), shared_registry());
+        expect_no_overlaps(inner);
+    }
     g_autoptr(diagram) shown = diagram_new(graph, shared_registry());
+    expect_no_overlaps(shown);
+    expect_frames_to_fit(shown);
     layout_boxes(shown->boxes, (point){0, 0});
     for (guint i = 0; i < shown->boxes->len; i++)
         box_store_place(shown->boxes->pdata[i], graph);
@@ -291,6 +315,18 @@ static void lays_out(const void *path)
     layout_unplaced(graph, shared_registry());
     g_autoptr(diagram) grown = diagram_new(graph, shared_registry());
     expect_no_overlaps(grown);
+}
+
+static void a_new_node_steps_off_another(void)
+{
+    g_autoptr(sheen_graph) graph = parse_sketch("a = value() b = value()");
+    float place[2];
+    sheen_graph_set_place(graph, SHEEN_OUTPUT_NODE, (const float[]){500, 0});
+    sheen_graph_set_place(graph, "a", (const float[]){0, 0});
+    sheen_graph_set_place(graph, "b", (const float[]){-190, 0});
+    layout_step_aside(graph, shared_registry(), "b");
+    sheen_graph_get_place(graph, "b", place);
+    g_assert_true(place[0] == -240 && place[1] == 0);
 }
 
 static void a_cycle_is_laid_out(void)
@@ -315,6 +351,7 @@ void add_tests(void)
     ADD_ROWS(search_finds, findings);
     ADD_ROWS(a_file_has_its_node, readers);
     ADD_TEST(a_fixed_number_takes_no_wire_or_key);
+    ADD_TEST(a_new_node_steps_off_another);
     ADD_TEST(a_cycle_is_laid_out);
     g_auto(GStrv) examples = list_files(SOURCE_ROOT "/examples", ".json");
     for (char **path = examples; *path; path++)

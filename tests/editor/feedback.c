@@ -59,16 +59,32 @@ static void a_long_run_up_gives_way_to_an_edit(void)
     open_sketch("size: [1920, 1080], duration: 3000, " COUNTER);
     editor_document_set_frame(the_document(), 80000);
     WAIT_UNTIL(editor_renderer_outcome(the_renderer())->is_draft);
-    /* Long enough for the worker to have come to rest and begun. */
-    gint64 start = g_get_monotonic_time();
-    WAIT_UNTIL(g_get_monotonic_time() - start > G_USEC_PER_SEC);
-    g_assert_false(editor_renderer_is_settled(the_renderer()));
+    WAIT_UNTIL(editor_renderer_frames_left(the_renderer()) > 0);
     click(header_of("past"));
     press("Delete");
     g_assert_cmpfloat_with_epsilon(color_at(viewed_picture(), 0, 0).g, 0.005, 0.002);
 }
 
-static bool is_due_after(void *count)
+static void note_drift(double *worst)
+{
+    const sheen_picture *picture = editor_renderer_frame(the_renderer())->picture;
+    double exact = 0.005 * (editor_document_frame(the_document()) + 1);
+    *worst = MAX(*worst, fabs(color_at(picture, 0, 0).g - exact));
+}
+
+static void playing_drops_no_frame_of_the_loop(void)
+{
+    double worst = 0;
+    open_sketch("fps: 1000, duration: 100, " COUNTER);
+    gulong watcher =
+        g_signal_connect_swapped(the_renderer(), "rendered", G_CALLBACK(note_drift), &worst);
+    gtk_widget_activate_action(the_canvas()->area, "time.play", NULL);
+    WAIT_UNTIL(editor_document_frame(the_document()) > 60);
+    g_signal_handler_disconnect(the_renderer(), watcher);
+    g_assert_cmpfloat(worst, <, 0.004);
+}
+
+static bool is_due_after(double frames_left G_GNUC_UNUSED, void *count)
 {
     return --*(int *)count < 0;
 }
@@ -107,6 +123,7 @@ void add_tests(void)
     ADD_TEST(a_loop_runs_left_to_right_and_returns_over_its_nodes);
     ADD_TEST(the_frame_at_rest_is_exact_wherever_the_playhead_has_been);
     ADD_TEST(a_long_run_up_gives_way_to_an_edit);
+    ADD_TEST(playing_drops_no_frame_of_the_loop);
     ADD_TEST(an_interrupted_run_up_goes_on_where_it_was);
     ADD_TEST(drafts_keep_their_size_while_the_speed_wavers);
 }

@@ -19,7 +19,26 @@ editor_test_support = declare_dependency(
     ],
   ),
 )
-editor_test_needs = [test_needs, test_gate, sheen_editor]
+
+# For a build with ThreadSanitizer, which cannot follow the locks of GLib or of the driver.
+glib_order = shared_module(
+  'glib-order',
+  'glib_order.c',
+  dependencies: dependency('gio-2.0', include_type: 'system').partial_dependency(compile_args: true),
+  gnu_symbol_visibility: 'default',
+  override_options: 'b_sanitize=none',
+)
+add_test_setup(
+  'threads',
+  env: {
+    'LD_PRELOAD': glib_order.full_path(),
+    'LP_NUM_THREADS': '0',
+    'TSAN_OPTIONS': 'report_mutex_bugs=0 detect_deadlocks=0 suppressions=' + meson.current_source_dir() / 'threads.supp',
+  },
+  timeout_multiplier: 3,
+)
+
+editor_test_needs = [test_needs, test_gate, sheen_editor, glib_order]
 
 foreach name : [
   'canvas',
@@ -45,6 +64,15 @@ foreach name : [
     timeout: 900,
   )
 endforeach
+
+benchmark(
+  'editor_actions',
+  executable('bench-editor-actions', 'bench_actions.c', dependencies: editor_test_support),
+  depends: editor_test_needs,
+  env: test_environment,
+  timeout: 900,
+  verbose: true,
+)
 
 benchmark(
   'editor',

@@ -306,6 +306,86 @@ static void one_that_is_not_used_is_entered_from_the_list(void)
     EXPECT_INSIDE("twice/first");
 }
 
+static void the_keys_work_again_after_the_menu(void)
+{
+    open_sketch(DIM "one = graph:dim()");
+    click_with(NULL, RIGHT_BUTTON, header_of("one"));
+    wait_for_text("Enter Subgraph");
+    press("Escape");
+    WAIT_UNTIL(!gtk_widget_get_visible(the_canvas()->menu));
+    press("Tab");
+    EXPECT_INSIDE("one");
+}
+
+static int roll(GRand *dice, guint count)
+{
+    return g_rand_int_range(dice, 0, (int)count);
+}
+
+static void select_some(GRand *dice)
+{
+    const GPtrArray *boxes = the_canvas()->diagram->boxes;
+    editor_document_select_only(the_document(), NULL);
+    for (int count = roll(dice, 4); count >= 0; count--)
+        editor_document_set_selected(the_document(),
+                                     ((const box *)boxes->pdata[roll(dice, boxes->len)])->id, true);
+}
+
+static void wire_at_random(GRand *dice)
+{
+    const GPtrArray *boxes = the_canvas()->diagram->boxes;
+    const box *from = boxes->pdata[roll(dice, boxes->len)];
+    const box *to = boxes->pdata[roll(dice, boxes->len)];
+    if (!from->ports->len || !to->ports->len)
+        return;
+    const port *output = from->ports->pdata[roll(dice, from->ports->len)];
+    const port *input = to->ports->pdata[roll(dice, to->ports->len)];
+    if (output->is_output && ports_fit(output, input))
+        canvas_connect(the_canvas(),
+                       (sheen_wire){from->id, output->id, to->id, .input = input->id});
+    editor_document_commit(the_document(), 0);
+}
+
+static void random_commands_are_all_undone(const void *seed)
+{
+    static const char *const commands[] = {
+        "canvas.group",
+        "canvas.ungroup",
+        "canvas.enter",
+        "canvas.enter",
+        "canvas.leave",
+        "canvas.make-unique",
+        "canvas.duplicate",
+        "canvas.dissolve",
+        "canvas.view",
+        "canvas.connect",
+        "canvas.use-as-output",
+        "canvas.arrange",
+        "canvas.copy",
+        "canvas.paste",
+        "win.undo",
+        "win.undo",
+        "win.redo",
+    };
+    g_autoptr(GRand) dice = g_rand_new_with_seed(*(const guint32 *)seed);
+    open_sketch(DIM TWICE CHAIN "both = graph:twice(level: @less) last = graph:dim(level: @both)");
+    g_autofree char *before = graph_text(the_graph());
+    for (int i = 0; i < 120; i++) {
+        select_some(dice);
+        gtk_widget_activate_action(the_canvas()->area, commands[roll(dice, G_N_ELEMENTS(commands))],
+                                   NULL);
+        wire_at_random(dice);
+        if (i % 4 == 0)
+            viewed_picture();
+    }
+    viewed_picture();
+    while (sheen_history_can_undo(editor_document_history(the_document())))
+        editor_document_undo(the_document());
+    EXPECT_TEXT(graph_text(the_graph()), before);
+    editor_document_view(the_document(), NULL, 0);
+    EXPECT_LEVEL(0.0375);
+}
+
 void add_tests(void)
 {
     start_application(1);
@@ -320,4 +400,7 @@ void add_tests(void)
     ADD_TEST(objects_inside_are_picked_and_moved_by_their_instance);
     ADD_TEST(a_library_is_linked_followed_and_copied_from);
     ADD_TEST(one_that_is_not_used_is_entered_from_the_list);
+    ADD_TEST(the_keys_work_again_after_the_menu);
+    for (guint32 seed = 1; seed <= (g_test_thorough() ? 60 : 2); seed++)
+        add_test_with(random_commands_are_all_undone, &seed, sizeof seed, "/random/%u", seed);
 }

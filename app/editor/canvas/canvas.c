@@ -71,7 +71,7 @@ static char *tooltip_at(EditorCanvas *self, point at)
 {
     const port *row = diagram_socket_at(self->diagram, at, BOX_PADDING);
     const box *node = row ? row->box : diagram_box_at(self->diagram, at);
-    if (!node || self->tool)
+    if (!node || self->tool || gtk_widget_get_visible(self->menu))
         return NULL;
     row = row ? row : box_row_at(node, at);
     if (row)
@@ -147,6 +147,12 @@ static void editor_canvas_class_init(EditorCanvasClass *class)
     GTK_WIDGET_CLASS(class)->grab_focus = editor_canvas_grab_focus;
 }
 
+static void on_menu_closed(EditorCanvas *self)
+{
+    if (!self->panel)
+        gtk_widget_grab_focus(self->area);
+}
+
 static void editor_canvas_init(EditorCanvas *self)
 {
     self->zoom = 1;
@@ -166,6 +172,7 @@ static void editor_canvas_init(EditorCanvas *self)
     self->menu = gtk_popover_menu_new_from_model(menu);
     g_object_set(self->menu, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
     gtk_widget_set_parent(self->menu, GTK_WIDGET(self));
+    follow(self->menu, "closed", on_menu_closed, self);
 }
 
 GtkWidget *editor_canvas_new(EditorDocument *document, EditorRenderer *renderer)

@@ -145,4 +145,6 @@ void layout_unplaced(sheen_graph *graph, const sheen_registry *registry);
 /* Moves what is before a wire to the left and what is after it to the right, as far as is needed
  * to fit `node` between them. */
 void layout_make_room(sheen_graph *graph, const cable *wire, const box *node);
+/* Moves a node that lies on others to the nearest free place, if there is one close by. */
+void layout_step_aside(sheen_graph *graph, const sheen_registry *registry, const char *node);
 void box_store_place(const box *self, sheen_graph *graph);

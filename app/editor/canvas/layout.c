@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { COLUMN_PITCH = BOX_WIDTH + 80, GAP = 20, SHORTEST_FULL_COLUMN = 1500 };
+enum { COLUMN_PITCH = BOX_WIDTH + 80, GAP = 20, SHORTEST_FULL_COLUMN = 1500, FURTHEST_STEP = 300 };
 
 typedef struct slot {
     box *box;
@@ -185,6 +185,46 @@ void layout_make_room(sheen_graph *graph, const cable *wire, const box *node)
     float right = node->bounds.origin.x + BOX_WIDTH + 2 * GAP;
     shift_relatives(graph, wire->from->box, true, port_socket(wire->from).x - left);
     shift_relatives(graph, wire->to->box, false, right - port_socket(wire->to).x);
+}
+
+static bool is_free(const GPtrArray *others, rect bounds)
+{
+    for (guint i = 0; i < others->len; i++)
+        if (rects_overlap(((const box *)others->pdata[i])->bounds, bounds))
+            return false;
+    return true;
+}
+
+void layout_step_aside(sheen_graph *graph, const sheen_registry *registry, const char *node)
+{
+    g_autoptr(diagram) all = diagram_new(graph, registry);
+    g_autoptr(GPtrArray) near = g_ptr_array_new();
+    box *moved = diagram_find(all, node);
+    rect start = moved->bounds;
+    rect around = start;
+    graphene_rect_inset(&around, -FURTHEST_STEP, -FURTHEST_STEP);
+    for (guint i = 0; i < all->boxes->len; i++)
+        if (all->boxes->pdata[i] != moved &&
+            rects_overlap(((box *)all->boxes->pdata[i])->bounds, around))
+            g_ptr_array_add(near, all->boxes->pdata[i]);
+    float least = is_free(near, start) ? 0 : FURTHEST_STEP;
+    for (guint i = 0; i < near->len; i++) {
+        rect other = ((const box *)near->pdata[i])->bounds;
+        const point beside[] = {
+            {other.origin.x - start.size.width - 2 * GAP, start.origin.y},
+            {other.origin.x + other.size.width + 2 * GAP, start.origin.y},
+            {start.origin.x, other.origin.y - start.size.height - GAP},
+            {start.origin.x, other.origin.y + other.size.height + GAP},
+        };
+        for (size_t j = 0; j < G_N_ELEMENTS(beside); j++) {
+            float distance = graphene_point_distance(&beside[j], &start.origin, NULL, NULL);
+            if (distance < least && is_free(near, (rect){beside[j], start.size})) {
+                least = distance;
+                moved->bounds.origin = beside[j];
+            }
+        }
+    }
+    box_store_place(moved, graph);
 }
 
 static bool is_all_placed(const sheen_graph *graph)

@@ -2,7 +2,7 @@
 
 #include "widgets.h"
 
-enum { MOST_ROWS = 60 };
+enum { MOST_FOUND_ROWS = 30, MOST_LISTED_ROWS = 100 };
 
 typedef struct entry {
     pick item;
@@ -27,6 +27,8 @@ static int compare_entries(const void *a, const void *b)
     const entry *second = b;
     if (first->score != second->score)
         return second->score - first->score;
+    if (first->item.comes_first != second->item.comes_first)
+        return second->item.comes_first - first->item.comes_first;
     int by_category = g_strcmp0(first->item.category, second->item.category);
     return by_category ? by_category : first->order - second->order;
 }
@@ -71,8 +73,8 @@ void editor_picker_refresh(EditorPicker *self)
     g_array_sort(self->entries, compare_entries);
     for (GtkListBoxRow *row = NULL; (row = gtk_list_box_get_row_at_index(list, 0));)
         gtk_list_box_remove(list, GTK_WIDGET(row));
-    for (guint i = 0;
-         i < MIN(self->entries->len, MOST_ROWS) && g_array_index(self->entries, entry, i).score;
+    for (guint i = 0; i < MIN(self->entries->len, *query ? MOST_FOUND_ROWS : MOST_LISTED_ROWS) &&
+                      g_array_index(self->entries, entry, i).score;
          i++)
         gtk_list_box_append(list, make_row(&g_array_index(self->entries, entry, i).item));
     gtk_list_box_select_row(list, gtk_list_box_get_row_at_index(list, 0));

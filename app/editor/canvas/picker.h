@@ -13,6 +13,7 @@ typedef struct pick {
     bool is_only_found;   /* it is not listed until then */
     const void *thing;
     int detail;
+    bool comes_first; /* among equal matches, whatever its category */
     const char *file; /* may be NULL */
 } pick;
 

@@ -75,6 +75,8 @@ static void add_picked(const pick *item, void *context)
         sheen_graph_set_number(canvas_graph(canvas), id, leading_choice(type),
                                (sheen_number){SHEEN_FLOAT, {(float)item->detail}}, 0);
     wire_up(self, id);
+    if (id)
+        layout_step_aside(canvas_graph(canvas), canvas_registry(canvas), id);
     editor_document_commit(canvas->document, 0);
     editor_document_select_only(canvas->document, id);
     canvas_close_panel(canvas);
@@ -91,7 +93,8 @@ static void offer_type(EditorPicker *picker, const sheen_node_type *type)
                                       desc->help && *desc->help ? desc->help : NULL},
                                      desc->category,
                                      .thing = type,
-                                     .detail = -1});
+                                     .detail = -1,
+                                     .comes_first = is_instance});
     for (int i = 0; choice && choice->choices[i]; i++) {
         g_autofree char *title =
             g_strdup_printf("%s: %s", type_title(desc->type), choice->choices[i]);
@@ -111,7 +114,8 @@ static void offer_files(EditorPicker *picker, const sheen_node_type *type)
         g_autofree char *help = g_strdup_printf("%s, from the folder %s", type->desc.type, near);
         editor_picker_add(
             picker,
-            (pick){{title, NULL, help}, type->desc.category, true, type, -1, paths->pdata[i]});
+            (pick){
+                {title, NULL, help}, type->desc.category, true, type, -1, .file = paths->pdata[i]});
     }
 }
 

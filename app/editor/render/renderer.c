@@ -1,6 +1,7 @@
 #include "render/renderer.h"
 
 #include "file_watch.h"
+#include "render/run_up.h"
 
 struct _EditorRenderer {
     GObject parent;
@@ -10,6 +11,7 @@ struct _EditorRenderer {
     guint pending_request;
     gboolean is_paused, is_timed;
     guint channel;
+    int frames_left;
 
     render_result *outcome, *frame, *values;
     GHashTable *thumbnails; /* path -> cairo_surface_t */
@@ -80,6 +82,7 @@ static void take_frame(EditorRenderer *self, render_result *result)
 {
     g_hash_table_remove_all(self->faults);
     keep(&self->outcome, result);
+    self->frames_left = 0;
     for (size_t i = 0; i < sheen_report_count(result->report); i++)
         if (sheen_report_get(result->report, i)->node)
             note_fault(self, sheen_report_get(result->report, i));
@@ -108,6 +111,10 @@ static void take_result(GObject *owner, render_result *result)
         g_hash_table_insert(self->thumbnails, g_strdup(result->node),
                             cairo_surface_reference(result->surface));
         g_signal_emit_by_name(self, "thumbnail");
+        break;
+    case RESULT_PROGRESS:
+        self->frames_left = result->frames_left;
+        g_signal_emit_by_name(self, "progressed");
         break;
     case RESULT_PICK:
         g_signal_emit_by_name(self, "picked", result->node ? &result->hit : NULL);
@@ -159,7 +166,7 @@ static void editor_renderer_set_property(GObject *object, guint id, const GValue
 
 static void editor_renderer_class_init(EditorRendererClass *class)
 {
-    static const char *const signals[] = {"rendered", "measured", "thumbnail"};
+    static const char *const signals[] = {"rendered", "measured", "thumbnail", "progressed"};
     GObjectClass *object_class = G_OBJECT_CLASS(class);
     object_class->dispose = editor_renderer_dispose;
     object_class->finalize = editor_renderer_finalize;
@@ -242,10 +249,27 @@ double editor_renderer_node_ms(EditorRenderer *self, const char *node)
     return ms;
 }
 
+static bool has_answered(EditorRenderer *self)
+{
+    return !self->pending_request && self->outcome && self->outcome->serial == self->serial;
+}
+
 bool editor_renderer_is_settled(EditorRenderer *self)
 {
-    return !self->pending_request && self->outcome && self->outcome->serial == self->serial &&
-           !self->outcome->is_draft;
+    return has_answered(self) && !self->outcome->is_draft;
+}
+
+int editor_renderer_frames_left(EditorRenderer *self)
+{
+    return self->frames_left;
+}
+
+int editor_renderer_longest_step(EditorRenderer *self)
+{
+    const render_result *outcome = self->outcome;
+    if (!outcome || !outcome->picture || !sheen_plan_get_info(outcome->plan)->memory_count)
+        return G_MAXINT;
+    return has_answered(self) ? LEAST_REACH : 0;
 }
 
 void editor_renderer_want_thumbnails(EditorRenderer *self, const char *const *nodes)

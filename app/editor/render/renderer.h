@@ -4,6 +4,7 @@
  *   rendered    there is a new frame, or new faults
  *   measured    the frame's values have come
  *   thumbnail   some node's has changed
+ *   progressed  fewer frames are left to run up
  *   picked(hit) a sheen_hit, or NULL for a miss */
 #pragma once
 
@@ -38,6 +39,11 @@ double editor_renderer_node_ms(EditorRenderer *self, const char *node);
 
 /* Whether what was last delivered is the document as it is now, at full size. */
 bool editor_renderer_is_settled(EditorRenderer *self);
+
+/* How many frames of feedback the full frame still has to run; 0 unless it is doing so. */
+int editor_renderer_frames_left(EditorRenderer *self);
+/* How many frames playing may go on by now. It is limited only with feedback, which needs each. */
+int editor_renderer_longest_step(EditorRenderer *self);
 
 void editor_renderer_want_thumbnails(EditorRenderer *self, const char *const *nodes);
 void editor_renderer_want_values(EditorRenderer *self, bool is_wanted);

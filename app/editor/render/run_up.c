@@ -4,7 +4,7 @@
 
 static const double INSTALMENT_MS = 40;
 static const double DRAFT_RUN_UP_MS = 80;
-enum { LEAST_REACH = 2, MOST_REACH = 1000 };
+enum { MOST_REACH = 1000 };
 
 bool run_up_to(sheen_player *player, const sheen_plan *plan, double seconds, sheen_size size,
                interruption news)
@@ -15,7 +15,7 @@ bool run_up_to(sheen_player *player, const sheen_plan *plan, double seconds, she
     double stride = 1;
     for (double behind = 0;
          (behind = sheen_player_frames_behind(player, seconds, size)) > stride;) {
-        if (news.is_due(news.context))
+        if (news.is_due(behind, news.context))
             return false;
         gint64 start = g_get_monotonic_time();
         if (!sheen_player_draw(player, (round(seconds * fps) - behind + stride) / fps, size,

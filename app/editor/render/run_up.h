@@ -4,9 +4,12 @@
 
 #include "common/cleanup.h"
 
-/* Says that the worker has something more urgent to do. */
+/* A draft runs at least this many frames on from the last. */
+enum { LEAST_REACH = 2 };
+
+/* Is told how many frames are left, and says whether there is something more urgent to do. */
 typedef struct interruption {
-    bool (*is_due)(void *context);
+    bool (*is_due)(double frames_left, void *context);
     void *context;
 } interruption;
 

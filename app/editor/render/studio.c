@@ -48,7 +48,7 @@ void studio_free(studio *self)
     g_free(self);
 }
 
-static render_result *result_new(result_kind kind)
+render_result *render_result_new(result_kind kind)
 {
     render_result *result = g_atomic_rc_box_new0(render_result);
     result->kind = kind;
@@ -178,7 +178,7 @@ static bool draw_draft(studio *self, sheen_player *player, render_result *result
 
 render_result *studio_draw(studio *self, const render_request *request, bool may_draft)
 {
-    render_result *result = result_new(RESULT_FRAME);
+    render_result *result = render_result_new(RESULT_FRAME);
     result->files = g_ptr_array_new_null_terminated(1, g_free, TRUE);
     preview wanted = {request->node, request->port, .is_timed = request->is_timed,
                       .files = result->files};
@@ -205,7 +205,7 @@ render_result *studio_draw(studio *self, const render_request *request, bool may
 
 render_result *studio_read_values(studio *self, const render_request *request)
 {
-    render_result *result = result_new(RESULT_VALUES);
+    render_result *result = render_result_new(RESULT_VALUES);
     preview wanted = {request->node, request->port, .wants_values = true, .is_thumbnail = true};
     result->plan = preview_compile(request->graph, request->registry, self->assets, wanted,
                                    &result->type, result->report);
@@ -219,7 +219,7 @@ render_result *studio_read_values(studio *self, const render_request *request)
 
 render_result *studio_draw_thumbnail(studio *self, const render_request *request, const char *node)
 {
-    render_result *result = result_new(RESULT_THUMBNAIL);
+    render_result *result = render_result_new(RESULT_THUMBNAIL);
     result->node = g_strdup(node);
     result->size = THUMBNAIL_SIZE;
     result->plan =
@@ -243,7 +243,7 @@ render_result *studio_draw_thumbnail(studio *self, const render_request *request
 
 render_result *studio_pick(studio *self, float u, float v, bool only_opaque)
 {
-    render_result *result = result_new(RESULT_PICK);
+    render_result *result = render_result_new(RESULT_PICK);
     if (self->shown_player &&
         sheen_player_pick(self->shown_player, u, v, only_opaque, &result->hit))
         result->hit.node = result->node = g_strdup(result->hit.node);

@@ -2,8 +2,9 @@
 
 #include "render/studio.h"
 
-/* Requests count as having stopped after this long. */
-enum { REST_MICROSECONDS = 250000 };
+/* Requests count as having stopped this long after the last, and after the draft that answers it,
+ * since playing may be waiting for that. */
+enum { REST_MICROSECONDS = 250000, ANSWER_MICROSECONDS = 60000 };
 
 typedef struct pick_request {
     float u, v;
@@ -164,6 +165,8 @@ static void take_turn(worker *self, studio *room)
     if (task.node && !result && self->picks->len)
         g_hash_table_remove(self->fresh_thumbnails, task.node);
     g_free(task.node);
+    if (task.kind == JOB_DRAFT)
+        self->rest_time = MAX(self->rest_time, g_get_monotonic_time() + ANSWER_MICROSECONDS);
     if (result && serial == self->serial)
         note_progress(self, result);
     send(self, result, serial);
@@ -188,10 +191,15 @@ void workers_count(int change)
     g_mutex_unlock(&census_lock);
 }
 
-static bool has_news(void *data)
+static bool has_news(double frames_left, void *data)
 {
     worker *self = data;
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+    if (self->progress == NEEDS_FULL_FRAME) {
+        render_result *note = render_result_new(RESULT_PROGRESS);
+        note->frames_left = (int)frames_left;
+        send(self, note, self->served_serial);
+    }
     return self->is_stopped || self->serial != self->served_serial || self->picks->len;
 }
 

@@ -22,7 +22,13 @@ typedef struct render_request {
     bool is_timed;
 } render_request;
 
-typedef enum result_kind { RESULT_FRAME, RESULT_VALUES, RESULT_THUMBNAIL, RESULT_PICK } result_kind;
+typedef enum result_kind {
+    RESULT_FRAME,
+    RESULT_VALUES,
+    RESULT_THUMBNAIL,
+    RESULT_PICK,
+    RESULT_PROGRESS
+} result_kind;
 
 /* Reference-counted, and never changed once it is delivered. */
 typedef struct render_result {
@@ -42,6 +48,9 @@ typedef struct render_result {
     sheen_camera_info camera;
     GHashTable *spaces; /* node -> float[16], as from sheen_player_visit_spaces() */
 
+    /* Progress: what the full frame still has to run up. */
+    int frames_left;
+
     /* Values. */
     float *values;
     sheen_size size;
@@ -52,6 +61,7 @@ typedef struct render_result {
     sheen_hit hit;
 } render_result;
 
+render_result *render_result_new(result_kind kind);
 render_result *render_result_ref(render_result *result);
 void render_result_unref(render_result *result);
 

@@ -47,6 +47,8 @@ static double key_time(EditorTimeline *self, const lane *track, size_t index)
 
 static void add_lanes(EditorTimeline *self, const char *node)
 {
+    if (!sheen_graph_node_has_keys(graph_of(self), node))
+        return;
     const sheen_node_type *type = editor_document_node_type(self->document, node);
     for (size_t i = 0; type && i < type->input_count && self->lanes->len < MOST_LANES; i++) {
         sheen_input_state state = editor_document_read(self->document, node, &type->desc.inputs[i]);

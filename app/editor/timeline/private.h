@@ -14,6 +14,7 @@ typedef struct lane {
 struct _EditorTimeline {
     GtkBox parent;
     EditorDocument *document;
+    EditorRenderer *renderer;
     GSimpleActionGroup *actions;
     GtkWidget *ruler, *lanes_area, *play_button, *frame_number;
 

@@ -16,7 +16,7 @@ static void start_clock(EditorTimeline *self)
     self->start_frame = self->played_frame = editor_document_frame(self->document);
 }
 
-/* By the clock, so a slow graph drops frames and keeps its pace. */
+/* By the clock, so a slow graph drops frames and keeps its pace, unless it has feedback. */
 static gboolean tick(void *data)
 {
     EditorTimeline *self = data;
@@ -28,9 +28,17 @@ static gboolean tick(void *data)
     double frame = self->start_frame +
                    floor(elapsed * sheen_graph_settings(editor_document_graph(self->document)).fps);
     int count = editor_document_frame_count(self->document);
+    double due = fmod(frame - self->played_frame + count, count);
+    int longest = editor_renderer_longest_step(self->renderer);
+    if (longest == 0)
+        return G_SOURCE_CONTINUE;
+    if (due > longest)
+        frame = self->played_frame + longest;
     bool has_ended = frame >= count && !g_variant_get_boolean(loops);
     self->played_frame = has_ended ? count - 1 : (int)fmod(frame, count);
     editor_document_set_frame(self->document, self->played_frame);
+    if (due > longest)
+        start_clock(self);
     if (has_ended)
         set_playing(self, false);
     return G_SOURCE_CONTINUE;
@@ -107,6 +115,7 @@ static void editor_timeline_finalize(GObject *object)
     EditorTimeline *self = EDITOR_TIMELINE(object);
     g_array_unref(self->lanes);
     g_object_unref(self->actions);
+    g_object_unref(self->renderer);
     g_object_unref(self->document);
     G_OBJECT_CLASS(editor_timeline_parent_class)->finalize(object);
 }
@@ -164,10 +173,11 @@ static void editor_timeline_init(EditorTimeline *self)
     shortcuts_install(self->lanes_area, KEYS_TIMELINE);
 }
 
-GtkWidget *editor_timeline_new(EditorDocument *document)
+GtkWidget *editor_timeline_new(EditorDocument *document, EditorRenderer *renderer)
 {
     EditorTimeline *self = g_object_new(EDITOR_TYPE_TIMELINE, NULL);
     self->document = g_object_ref(document);
+    self->renderer = g_object_ref(renderer);
     timeline_find_lanes(self);
     show_frame(self);
     follow(document, "changed", timeline_find_lanes, self);

@@ -116,9 +116,11 @@ static void draw_status(EditorViewer *self, cairo_t *cr, const render_result *fr
                         graphene_rect_t line)
 {
     g_autofree char *pointed = describe_pointed(self, frame);
+    int left = editor_renderer_frames_left(self->renderer);
     g_autofree char *timing =
-        g_strdup_printf("%d × %d%s · %.0f ms", frame->size.width, frame->size.height,
-                        frame->is_draft ? " draft" : "", frame->ms);
+        left ? g_strdup_printf("draft · running up, %d frames to go", left)
+             : g_strdup_printf("%d × %d%s · %.0f ms", frame->size.width, frame->size.height,
+                               frame->is_draft ? " draft" : "", frame->ms);
     pen_rounded(cr, line, 0);
     pen_fill(cr, theme_get()->ground);
     graphene_rect_inset(&line, 10, 0);

@@ -209,6 +209,7 @@ GtkWidget *editor_viewer_new(EditorDocument *document, EditorRenderer *renderer)
     on_view_changed(self);
     follow(renderer, "rendered", on_rendered, self);
     follow(renderer, "measured", gtk_widget_queue_draw, self->area);
+    follow(renderer, "progressed", gtk_widget_queue_draw, self->area);
     follow(document, "view-changed", on_view_changed, self);
     follow(document, "changed", on_view_changed, self);
     follow(document, "changed", on_selection_changed, self);

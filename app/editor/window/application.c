@@ -26,6 +26,11 @@ const sheen_registry *editor_application_registry(EditorApplication *self)
     return plugins_registry(self->plugins);
 }
 
+void editor_application_start_paused(EditorApplication *self)
+{
+    self->starts_paused = TRUE;
+}
+
 bool editor_application_starts_paused(EditorApplication *self)
 {
     return self->starts_paused;

@@ -14,6 +14,8 @@ G_DECLARE_FINAL_TYPE(EditorApplication, editor_application, EDITOR, APPLICATION,
 EditorApplication *editor_application_new(const char *examples);
 
 const sheen_registry *editor_application_registry(EditorApplication *self);
+/* As --paused does. */
+void editor_application_start_paused(EditorApplication *self);
 bool editor_application_starts_paused(EditorApplication *self);
 const char *editor_application_examples(EditorApplication *self);
 bool editor_application_is_example(EditorApplication *self, const char *path);

@@ -35,11 +35,11 @@ static gboolean show_progress(void *data)
     return G_SOURCE_CONTINUE;
 }
 
-static void on_finished(GObject *owner, GAsyncResult *result G_GNUC_UNUSED,
-                        void *unused G_GNUC_UNUSED)
+static void on_finished(GObject *owner, GAsyncResult *result, void *unused G_GNUC_UNUSED)
 {
     EditorWindow *self = EDITOR_WINDOW(owner);
     export_progress *progress = g_steal_pointer(&self->export);
+    g_task_propagate_boolean(G_TASK(result), NULL);
     if (!progress)
         return;
     const export_job *job = progress->job;

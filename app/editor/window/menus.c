@@ -93,7 +93,7 @@ static const item view_items[] = {
 static const item help_items[] = {
     {"_Keyboard Shortcuts", "win.shortcuts"}, {"_About Sheen", "win.about"}, {0}};
 
-static GMenuModel *menu_new(const item *items)
+static GMenuModel *menu_new(const item *items, bool hides_disabled)
 {
     GMenu *menu = g_menu_new();
     while (items->label) {
@@ -103,6 +103,8 @@ static GMenuModel *menu_new(const item *items)
             g_autofree char *key = shortcuts_find(items->action);
             if (key)
                 g_menu_item_set_attribute(entry, "accel", "s", key);
+            if (hides_disabled)
+                g_menu_item_set_attribute(entry, "hidden-when", "s", "action-disabled");
             g_menu_append_item(section, entry);
         }
         items += items->label != NULL;
@@ -123,7 +125,7 @@ GMenuModel *menu_bar_new(GMenuModel *recent)
                  {"_Help", help_items}};
     GMenu *bar = g_menu_new();
     for (size_t i = 0; i < G_N_ELEMENTS(menus); i++) {
-        g_autoptr(GMenuModel) menu = menu_new(menus[i].items);
+        g_autoptr(GMenuModel) menu = menu_new(menus[i].items, false);
         g_autoptr(GMenuModel) opening =
             menus[i].items == file_items
                 ? g_menu_model_get_item_link(menu, OPEN_SECTION, G_MENU_LINK_SECTION)
@@ -137,5 +139,5 @@ GMenuModel *menu_bar_new(GMenuModel *recent)
 
 GMenuModel *node_menu_new(void)
 {
-    return menu_new(node_items);
+    return menu_new(node_items, true);
 }

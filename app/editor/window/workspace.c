@@ -82,7 +82,7 @@ GtkWidget *editor_workspace_new(EditorDocument *document, bool is_paused, int wi
     GtkWidget **panes = self->panes;
     panes[CANVAS] = editor_canvas_new(document, self->renderer);
     panes[VIEWER] = editor_viewer_new(document, self->renderer);
-    panes[TIMELINE] = editor_timeline_new(document);
+    panes[TIMELINE] = editor_timeline_new(document, self->renderer);
     panes[INSPECTOR] = inspector_new(document, self->renderer);
     GtkWidget *side = stack_panes(panes[VIEWER], VIEWER_HEIGHT,
                                   stack_panes(panes[TIMELINE], TIMELINE_HEIGHT, panes[INSPECTOR]));

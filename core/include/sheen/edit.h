@@ -197,6 +197,9 @@ SHEEN_API void sheen_graph_set_table(sheen_graph *graph, const char *node,
 SHEEN_API void sheen_graph_append_row(sheen_graph *graph, const char *node,
                                       const sheen_input_desc *input, const float *row);
 
+/* On any of its inputs. */
+SHEEN_API bool sheen_graph_node_has_keys(const sheen_graph *graph, const char *node);
+
 /* Removes the key at `seconds`, or adds one with the value there. The last key leaves a literal. */
 SHEEN_API void sheen_graph_toggle_key(sheen_graph *graph, const char *node,
                                       const sheen_input_desc *input, double seconds);

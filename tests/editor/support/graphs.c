@@ -49,6 +49,22 @@ char *input_text(const sheen_graph *graph, const char *node, const char *input)
     return g_strdelimit(g_strdup(text), "\"", '\'');
 }
 
+char *grid_sketch(int count)
+{
+    enum { ROW_LENGTH = 40 };
+    GString *sketch = g_string_new(NULL);
+    for (int i = 0; i < count; i++) {
+        if (i % ROW_LENGTH == 0)
+            g_string_append_printf(sketch, "n%d = checker() ", i);
+        else if (i > ROW_LENGTH && i % 2)
+            g_string_append_printf(sketch, "n%d = mix(a: @n%d, b: @n%d) ", i, i - 1,
+                                   i - ROW_LENGTH - 1);
+        else
+            g_string_append_printf(sketch, "n%d = math(a: @n%d, b: 0.01) ", i, i - 1);
+    }
+    return g_string_free(sketch, FALSE);
+}
+
 void expect_text_at(const char *place, char *owned_text, const char *expected)
 {
     g_autofree char *text = owned_text;
