@@ -57,8 +57,8 @@ static const sheen_input_desc inputs[] = {
      .slider = {0, 20}},
     {"turn", "The span of their rotations about X, Y and Z, around 0.", SHEEN_VEC3,
      .initial = {0, 360, 0}, .slider = {0, 360}},
-    {"shrink", "They are scaled by from 1 - shrink to 1.", SHEEN_FLOAT, .initial = {0.5F},
-     .slider = {0, 1}},
+    {"shrink", "Each is scaled by a factor between 1 - shrink and 1.", SHEEN_FLOAT,
+     .initial = {0.5F}, .slider = {0, 1}},
     {"seed", "Each gives another arrangement.", SHEEN_FLOAT, SHEEN_WHOLE, .slider = {0, 100}},
     {0},
 };

@@ -60,7 +60,7 @@ static const sheen_output_desc outputs[] = {
 
 static const sheen_node_desc lut_node = {
     .type = "lut",
-    .category = "Post",
+    .category = "Color",
     .help = "Grades a colour through a look-up table.",
     .keywords = "cube look lookup table grade film",
     .inputs = inputs,

@@ -63,8 +63,7 @@ const sheen_node_desc light_node = {
     .type = "light",
     .category = "Scene",
     .help = "A sun, a point, a spot or an ambient light. A scene with none gets an ambient of 0.15 "
-            "and a "
-            "sun of 0.85.",
+            "and a sun of 0.85.",
     .keywords = "lamp directional omni soft shadow",
     .inputs = inputs,
     .outputs = outputs,

@@ -15,7 +15,7 @@ static const sheen_output_desc outputs[] = {
 
 static const sheen_node_desc example = {
     .type = "@NAME@:example",
-    .category = "Post",
+    .category = "Color",
     .help = "Shows a picture in shades of one colour.",
     .inputs = inputs,
     .outputs = outputs,

@@ -46,7 +46,7 @@ static const sheen_output_desc outputs[] = {
 
 static const sheen_node_desc outline = {
     .type = "sample:outline",
-    .category = "Post",
+    .category = "Filter",
     .help = "Draws a line around whatever is at least half opaque.",
     .keywords = "stroke border sticker",
     .inputs = inputs,
