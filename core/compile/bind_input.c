@@ -125,7 +125,7 @@ static bool parse_setting(json_object *json, const sheen_input_desc *desc, bound
     int setting = json_object_get_boolean(json);
     if (desc->type == SHEEN_BOOL && !json_object_is_type(json, json_type_boolean))
         return input_error(error, "expected true or false, without quotes");
-    if (desc->type == SHEEN_CHOICE && !choice_parse(json, desc->choices, &setting, error))
+    if (desc->type == SHEEN_CHOICE && !input_choice_parse(json, desc, &setting, error))
         return false;
     input->literal.value[0] = (float)setting;
     return true;

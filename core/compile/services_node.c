@@ -164,6 +164,18 @@ static void service_natural_size(sheen_builder *b, uint32_t width, uint32_t heig
         (sheen_size){(int)MIN(width, SHEEN_MAX_SIDE), (int)MIN(height, SHEEN_MAX_SIDE)};
 }
 
+static sheen_value service_input_size(sheen_builder *b, const char *id)
+{
+    build *self = build_of(b);
+    const bound_input *input = find_bound(self, id);
+    /* A node tells its size while it is built. */
+    if (input->wire_count != 1 || input->wires[0].node->is_muted || !service_input(b, id))
+        return NULL;
+    sheen_size size = input->wires[0].node->natural_size;
+    literal sides = {SHEEN_VEC2, {(float)size.width, (float)size.height}};
+    return size.width ? expr_constant(self->pool, sides) : NULL;
+}
+
 G_GNUC_PRINTF(2, 3) static void service_fail(sheen_builder *b, const char *format, ...)
 {
     va_list args;
@@ -185,5 +197,6 @@ void services_add_node(sheen_builder *services)
     services->table = service_table;
     services->output = service_output;
     services->natural_size = service_natural_size;
+    services->input_size = service_input_size;
     services->fail = service_fail;
 }

@@ -50,7 +50,7 @@ static bool read_given(json_object *value, const sheen_input_desc *input, double
         state->number.value[0] = (float)json_object_get_boolean(value);
         return json_object_is_type(value, json_type_boolean);
     case SHEEN_CHOICE:
-        if (!choice_parse(value, input->choices, &choice, NULL))
+        if (!input_choice_parse(value, input, &choice, NULL))
             return false;
         state->number.value[0] = (float)choice;
         return true;

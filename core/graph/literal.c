@@ -208,6 +208,20 @@ bool choice_parse(json_object *json, const char *const *names, int *index, GErro
                        all);
 }
 
+bool input_choice_parse(json_object *json, const sheen_input_desc *input, int *index,
+                        GError **error)
+{
+    bool may_be_number = input->choice_numbers && json_is_number(json) &&
+                         !choice_parse(json, input->choices, index, NULL);
+    for (int i = 0; may_be_number && input->choices[i]; i++) {
+        if (input->choice_numbers[i] == (float)json_object_get_double(json)) {
+            *index = i;
+            return true;
+        }
+    }
+    return choice_parse(json, input->choices, index, error);
+}
+
 bool flag_parse(json_object *json, const char *name, bool *flag, GError **error)
 {
     json_object *member = json_member(json, name);

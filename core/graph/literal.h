@@ -53,6 +53,9 @@ literal keys_evaluate(const keys *curve, float seconds);
 
 /* The index of a choice that is one of `names`, which ends with NULL. */
 bool choice_parse(json_object *json, const char *const *names, int *index, GError **error);
+/* The same for an input, which may also take a choice's number. A name comes first. */
+bool input_choice_parse(json_object *json, const sheen_input_desc *input, int *index,
+                        GError **error);
 
 /* A member of an object, which is false where it is left out. */
 bool flag_parse(json_object *json, const char *name, bool *flag, GError **error);

@@ -68,6 +68,9 @@ void variant_add_input(variant *self, const sheen_input_desc *theirs, size_t siz
     input->columns = given.columns;
     input->limits = given.limits;
     input->slider = given.slider;
+    if (given.choices && given.choice_numbers)
+        input->choice_numbers =
+            intern(given.choice_numbers, g_strv_length((char **)given.choices) * sizeof(float));
 }
 
 void variant_add_output(variant *self, const sheen_output_desc *theirs, size_t size)

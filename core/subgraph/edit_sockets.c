@@ -108,6 +108,8 @@ static bool add_input_for(sheen_graph *subgraph, const sheen_registry *registry,
     g_autoptr(json_object) initial = NULL;
     if (state.source == SHEEN_FROM_KEYS)
         initial = literal_to_json(state.number);
+    else if (state.source == SHEEN_FROM_LITERAL && input->type == SHEEN_CHOICE)
+        initial = json_object_new_string(input->choices[(int)state.number.value[0]]);
     else if (state.source == SHEEN_FROM_LITERAL && input->type != SHEEN_SCENE)
         initial = json_copy(graph_get_input(subgraph, wire->to, wire->input));
     if (initial && model.type == SHEEN_ANY && state.number.type != SHEEN_FLOAT)

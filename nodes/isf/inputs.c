@@ -31,6 +31,7 @@ static void make_menu(sheen_input_desc *port, const header_input *input)
     port->type = SHEEN_CHOICE;
     port->flags = 0;
     port->choices = (const char *const *)input->labels;
+    port->choice_numbers = input->values;
     port->initial[0] = 0;
     for (guint i = g_strv_length(input->labels); i-- > 0;)
         if (input->values[i] == input->initial[0])

@@ -4,17 +4,26 @@
 #include "common/aspect.h"
 #include "transform.glsl.h"
 
+enum { FIT_STRETCH };
 enum { BORDER_CLEAR, BORDER_CLAMP };
+
+static sheen_value source_shape(sheen_builder *b)
+{
+    sheen_value given = b->input(b, "source_size");
+    if (given || b->setting(b, "fit") == FIT_STRETCH)
+        return given ? given : number(b, 1);
+    sheen_value own = b->input_size(b, "source");
+    if (!own)
+        b->fail(b, "fit and fill need the source's shape; wire an image's \"size\" to "
+                   "\"source_size\", or type one such as [4, 3]");
+    return own;
+}
 
 static void build(sheen_builder *b)
 {
-    sheen_value shape = b->input(b, "source_size");
-    if (!shape && b->setting(b, "fit"))
-        b->fail(b, "fit and fill need the source's shape; wire an image's \"size\" to "
-                   "\"source_size\", or type one such as [4, 3]");
     sheen_value place =
         b->call(b, transform_glsl, "source_uv",
-                SHEEN_ARGS({"stretch", aspect_input(b)}, {"shape", shape ? shape : number(b, 1)}));
+                SHEEN_ARGS({"stretch", aspect_input(b)}, {"shape", source_shape(b)}));
     sheen_value color = b->input_at(b, "source", (sheen_arg){"uv", OP(b, SATURATE, place)}, 0);
     if (b->setting(b, "border") == BORDER_CLEAR)
         color = b->call(b, transform_glsl, "clear_border",
@@ -35,7 +44,9 @@ static const sheen_input_desc inputs[] = {
      " covering it.",
      SHEEN_CHOICE, .choices = SHEEN_CHOICES("stretch", "fit", "fill")},
     {"source_size",
-     "The source's width and height, which fit and fill need: wire an image's size here.",
+     "The source's width and height, which fit and fill need. Left out, those of the image or "
+     "video "
+     "that is wired straight to source.",
      SHEEN_VEC2, .flags = SHEEN_OPTIONAL},
     {"border", "What lies beyond the source's edges.", SHEEN_CHOICE,
      .choices = SHEEN_CHOICES("clear", "clamp")},

@@ -51,6 +51,9 @@ static const shader shaders[] = {
      "'INPUTS': [{'NAME': 'mode', 'TYPE': 'long', 'VALUES': [2, 4, 8],"
      "'LABELS': ['16', 'Half way', 'High'], 'DEFAULT': 8}]",
      PAINT("vec4(vec3(mode) / 10.0, 1)")},
+    {"numbered_menu",
+     "'INPUTS': [{'NAME': 'mode', 'TYPE': 'long', 'VALUES': [2, 4], 'LABELS': ['4', '8']}]",
+     PAINT("vec4(vec3(mode) / 10.0, 1)")},
     {"tint",
      "'INPUTS': [" INPUT("tint", "color", ", 'DEFAULT': [0.2, 0.4, 0.6, 1]") "]",
      PAINT("tint")},
@@ -189,6 +192,21 @@ static void the_header_gives_the_ports(void)
     g_assert_cmpint(inputs[3].type, ==, SHEEN_VEC2);
 }
 
+static void a_menus_value_lasts_when_it_becomes_a_socket(void)
+{
+    g_autoptr(sheen_graph) graph =
+        parse_sketch(SKETCH("subgraph inner outputs: [{id: 'color', type: 'color'}], ",
+                            FX("menu", ", mode: 4"),
+                            "out = graph:out(color: @fx) end v = graph:inner()"));
+    g_autoptr(sheen_report) report = sheen_report_new();
+    sheen_wire wire = {"in", SHEEN_NEW_SOCKET, "fx", "mode"};
+    g_assert_true(sheen_graph_connect(
+        sheen_graph_subgraph(graph, "graph:inner"), shared_registry(), &wire, report));
+    g_autoptr(sheen_plan) plan = compile_graph(graph, OPTIMISED);
+    g_autoptr(sheen_picture) picture = render_plan(plan, 0);
+    g_assert_cmpint(pixel_at(picture, 0, 0)[0], ==, 102);
+}
+
 static void a_persistent_buffer_is_the_same_alone_as_in_a_sequence(void)
 {
     write_sketch("counter.json", FX("counter", ""));
@@ -216,6 +234,10 @@ static void add_inputs(void)
         {"a menu's default", FX("menu", ""), {CENTRE(SHOWN(0.8, 0.8, 0.8))}},
         {"a menu's label", FX("menu", ", mode: 'Half way'"), {CENTRE(SHOWN(0.4, 0.4, 0.4))}},
         {"a label that is a number", FX("menu", ", mode: 16"), {CENTRE(SHOWN(0.2, 0.2, 0.2))}},
+        {"a menu's value", FX("menu", ", mode: 4"), {CENTRE(SHOWN(0.4, 0.4, 0.4))}},
+        {"a label before a value",
+         FX("numbered_menu", ", mode: 4"),
+         {CENTRE(SHOWN(0.2, 0.2, 0.2))}},
         {"a colour's default", FX("tint", ""), {CENTRE(SHOWN(0.2, 0.4, 0.6))}},
         {"a colour", FX("tint", ", tint: [0.5, 0, 1, 0.6]"), {CENTRE(RGBA(0.5, 0, 1, 0.6))}},
         {"pictures are sRGB, with straight alpha",
@@ -310,6 +332,7 @@ static const refusal refusals[] = {
     {"the driver's error", FX("undeclared", ""), {"undeclared.fs", "line 6", "= missing;"}},
     {"the driver's error in a .vs", FX("bad_vertex", ""), {"bad_vertex.vs", "line 3"}},
     {"an unknown label", FX("menu", ", mode: 'Hihg'"), {"did you mean \"High\""}},
+    {"an unknown value", FX("menu", ", mode: 3"), {"one of: 16, Half way, High"}},
     {"true for a number", FX("numbers", ", count: true"), {"expected a number"}},
 };
 
@@ -328,5 +351,6 @@ void add_tests(void)
     ADD_TEST(image_calls_may_be_nested);
     ADD_TEST(a_copy_changes_no_pixel);
     ADD_TEST(the_header_gives_the_ports);
+    ADD_TEST(a_menus_value_lasts_when_it_becomes_a_socket);
     ADD_TEST(a_persistent_buffer_is_the_same_alone_as_in_a_sequence);
 }

@@ -195,6 +195,13 @@ static void transforms(void)
                    fitted,
                    1);
     expect_refusal("v = transform(fit: 'fit')", WORDS("source_size"));
+    expect_refusal("c = checker() v = transform(source: @c, fit: 'fit')", WORDS("source_size"));
+    write_picture("tall.png", (sheen_size){4, 8}, filled);
+    expect_same_sketches(
+        "photo = image(file: 'tall.png') v = transform(source: @photo, fit: 'fit')",
+        "photo = image(file: 'tall.png') v = transform(source: @photo, fit: 'fit', source_size: "
+        "[1, 2])",
+        0);
 }
 
 typedef struct speckle {

@@ -85,6 +85,8 @@ typedef struct sheen_input_desc {
     uint32_t columns;
     sheen_range limits; /* a literal or key outside them is an error */
     sheen_range slider; /* the useful part of the range */
+    /* NULL, or for each of `choices` a number that a graph may give in place of its name. */
+    const float *choice_numbers;
 } sheen_input_desc;
 
 typedef struct sheen_output_desc {
@@ -580,6 +582,10 @@ struct sheen_builder {
      * that one and sets `gain`; otherwise NULL. A linear filter of it need run only once. Its
      * values take SHEEN_FULL. */
     sheen_value (*without_gain)(sheen_builder *b, sheen_value picture, sheen_value *gain);
+
+    /* The `natural_size` of the node that is wired straight to an input, as a vec2. NULL if there
+     * is none, which is no failure. */
+    sheen_value (*input_size)(sheen_builder *b, const char *id);
 };
 
 /* ---- Shorthands for C ----------------------------------------------------------------------- */
