@@ -2,6 +2,7 @@
 
 #include "bloom.glsl.h"
 #include "common/arithmetic.h"
+#include "common/inputs.h"
 #include "spread.h"
 
 enum { BLUR_COUNT = 4 };
@@ -39,7 +40,7 @@ static const sheen_input_desc inputs[] = {
     {"tint", "Multiplies the glow.", SHEEN_COLOR, SHEEN_FIELD, .initial = {1, 1, 1, 1}},
     {"limit", "The most that a pixel gives, so that one spark cannot flood the picture.",
      SHEEN_FLOAT, .initial = {64}, .slider = {1, 256}},
-    SPREAD_RESOLUTION_INPUT,
+    RESOLUTION_INPUT,
     {0},
 };
 

@@ -1,5 +1,6 @@
 #include "nodes.h"
 
+#include "common/inputs.h"
 #include "spread.h"
 
 static void build(sheen_builder *b)
@@ -13,7 +14,7 @@ static const sheen_input_desc inputs[] = {
      .initial = {0, 0, 0, 1}},
     {"radius", "Sigma, in pixels at the graph's size; it scales with the height rendered.",
      SHEEN_FLOAT, .initial = {4}, .slider = {0, 64}},
-    SPREAD_RESOLUTION_INPUT,
+    RESOLUTION_INPUT,
     {0},
 };
 

@@ -3,6 +3,7 @@
 #include "nodes.h"
 
 #include "common/arithmetic.h"
+#include "common/inputs.h"
 #include "common/uniform.h"
 #include "depth_of_field.glsl.h"
 #include "spread.h"
@@ -86,7 +87,7 @@ static const sheen_input_desc inputs[] = {
     {"focus", "The depth that is sharp.", SHEEN_FLOAT, .initial = {3}, .slider = {0, 20}},
     {"radius", "Of the disc that a distant point becomes, in pixels at the graph's size.",
      SHEEN_FLOAT, .initial = {12}, .slider = {0, 64}},
-    SPREAD_RESOLUTION_INPUT,
+    RESOLUTION_INPUT,
     {0},
 };
 

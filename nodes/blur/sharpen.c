@@ -1,5 +1,6 @@
 #include "nodes.h"
 
+#include "common/inputs.h"
 #include "sharpen.glsl.h"
 #include "spread.h"
 
@@ -19,7 +20,7 @@ static const sheen_input_desc inputs[] = {
     {"amount", "How much.", SHEEN_FLOAT, SHEEN_FIELD, .initial = {0.5F}, .slider = {0, 3}},
     {"radius", "The blur's sigma, in pixels at the graph's size.", SHEEN_FLOAT, .initial = {1},
      .slider = {0, 16}},
-    SPREAD_RESOLUTION_INPUT,
+    RESOLUTION_INPUT,
     {0},
 };
 

@@ -5,6 +5,7 @@
 #include "spread.h"
 
 #include "common/arithmetic.h"
+#include "common/inputs.h"
 #include "spread.glsl.h"
 
 #include <math.h>
@@ -17,14 +18,15 @@ enum { SIDE, STRIDE, SMALL_RADIUS };
 
 /* With this many small texels to a sigma, the result is within 2 levels of the exact one. */
 static const float LEAST_SMALL_SIGMA = 2.5F;
-/* Pixels need no averaging first if the blur itself halves them, so that is as close from here. */
+/* From this sigma to where blocks start, the blur itself halves the picture. */
 static const float LEAST_HALVING_SIGMA = 2.5F;
 static const float LEAST_ROUGH_SIGMA = 1.1F;
 static const float LEAST_ROUGH_HALVING_SIGMA = 0.8F;
 static const float LEAST_HALVING_RADIUS = 4;
 /* A disc takes a tap for every four texels that it covers. */
 static const float MOST_SMALL_RADIUS = 10;
-static const float BLOCK_SIDE = 28;
+/* Of the blocks that a disc skips if they are empty, in small texels. */
+static const float SURVEY_SIDE = 28;
 static const float MOST_SHRINKING = SHEEN_MAX_BLOCK_SIDE;
 
 static float rendered_radius(const sheen_vec4 *values)
@@ -148,7 +150,7 @@ static sheen_value add_gaussian_passes(sheen_builder *b, sheen_value picture, sh
 static sheen_value add_disc_passes(sheen_builder *b, sheen_value picture, sheen_value layout,
                                    sheen_pass model)
 {
-    sheen_value block = number(b, BLOCK_SIDE);
+    sheen_value block = number(b, SURVEY_SIDE);
     sheen_value count = OP(b, ADD, OP(b, FLOOR, OP(b, DIVIDE, model.size, block)), number(b, 1));
     sheen_value used =
         b->call(b, spread_glsl, "survey", SHEEN_ARGS({"picture", picture}, {"block", block}));
@@ -176,8 +178,7 @@ static sheen_value small_uv(sheen_builder *b, sheen_value blocks)
 
 sheen_value spread_size(sheen_builder *b)
 {
-    sheen_value resolution = b->input(b, "resolution");
-    return resolution ? resolution : b->clock(b, SHEEN_FRAME_SIZE);
+    return input_or_clock(b, "resolution", SHEEN_FRAME_SIZE);
 }
 
 sheen_value spread(sheen_builder *b, sheen_value picture, spread_kernel kernel, sheen_value radius,

@@ -3,19 +3,13 @@
 
 #include <sheen/plugin.h>
 
-/* clang-format off */
-#define SPREAD_RESOLUTION_INPUT                                                                    \
-    {"resolution", "Its size in pixels. Left out, the frame's.", SHEEN_VEC2,                       \
-     SHEEN_OPTIONAL | SHEEN_WHOLE, .limits = {1, 16384}}
-/* clang-format on */
-
 typedef enum spread_kernel {
     SPREAD_GAUSSIAN,
     SPREAD_ROUGH_GAUSSIAN, /* shrinks sooner, for a blur that only leads up to a wider one */
     SPREAD_DISC,
 } spread_kernel;
 
-/* The size that the node's SPREAD_RESOLUTION_INPUT asks for. */
+/* The size that the node's RESOLUTION_INPUT asks for. */
 sheen_value spread_size(sheen_builder *b);
 
 /* 1 if the host knows the picture to be opaque, which saves much work downstream; or else NULL. */

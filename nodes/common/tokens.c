@@ -28,11 +28,6 @@ static unsigned token_length(const char *at)
     return length;
 }
 
-const char *tokens_skip_byte_order_mark(const char *code)
-{
-    return g_str_has_prefix(code, "\xef\xbb\xbf") ? code + 3 : code;
-}
-
 GArray *tokens_split(const char *code)
 {
     GArray *tokens = g_array_new(FALSE, FALSE, sizeof(token));

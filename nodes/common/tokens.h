@@ -11,8 +11,6 @@ typedef struct token {
     bool in_directive;
 } token;
 
-const char *tokens_skip_byte_order_mark(const char *code);
-
 /* Skips comments. The tokens point into `code`. Free them with g_array_unref(). */
 GArray *tokens_split(const char *code);
 
@@ -27,6 +25,5 @@ const token *tokens_find(const GArray *tokens, const char *text);
 /* The bracket that closes the one at `index`, or the count of tokens if none does. */
 guint tokens_closing(const GArray *tokens, guint index);
 
-/* A bracket, comment or #if that lacks its partner, or NULL. Also NULL if macros could supply it.
- */
+/* A bracket, comment or #if that lacks a partner which no macro could supply; or NULL. */
 const token *tokens_unmatched(const GArray *tokens);

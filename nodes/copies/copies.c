@@ -33,5 +33,3 @@ sheen_value make_copies(sheen_builder *b, copy_rule rule)
     free(copies);
     return all;
 }
-
-SHEEN_PLUGIN(&repeat_node, &scatter_node);

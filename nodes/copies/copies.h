@@ -21,5 +21,3 @@ typedef struct copy_rule {
 
 /* Copies of the node's `scene`. */
 sheen_value make_copies(sheen_builder *b, copy_rule rule);
-
-extern const sheen_node_desc repeat_node, scatter_node;

@@ -1,3 +1,5 @@
+#include "nodes.h"
+
 #include "copies.h"
 
 enum { SPACING, TURN, VALUE_COUNT };

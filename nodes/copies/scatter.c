@@ -1,3 +1,5 @@
+#include "nodes.h"
+
 #include "copies.h"
 
 #include <math.h>

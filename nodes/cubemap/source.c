@@ -130,5 +130,3 @@ const sheen_node_desc cubemap_node = {
     .outputs = outputs,
     .build = build,
 };
-
-SHEEN_PLUGIN(&cubemap_node, &cubemap_capture_node, &cubemap_sample_node);

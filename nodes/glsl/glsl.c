@@ -1,7 +1,6 @@
+#include "common/loading.h"
 #include "function.h"
 #include "shadertoy.h"
-
-#include <string.h>
 
 static void add_function_ports(sheen_ports *p, const GArray *tokens)
 {
@@ -23,8 +22,7 @@ static void add_function_ports(sheen_ports *p, const GArray *tokens)
 static void add_ports(sheen_ports *p)
 {
     const char *file = p->file(p, "file");
-    g_autoptr(GArray) tokens =
-        tokens_split(tokens_skip_byte_order_mark(file ? file : p->text(p, "code")));
+    g_autoptr(GArray) tokens = tokens_split(skip_byte_order_mark(file ? file : p->text(p, "code")));
     const token *unmatched = tokens_unmatched(tokens);
     const token *uniform = tokens_find(tokens, "uniform");
     if (unmatched)
@@ -41,10 +39,7 @@ static void add_ports(sheen_ports *p)
 
 static const void *load_code(sheen_loader *loader, const char *path, const void *data G_GNUC_UNUSED)
 {
-    size_t size = 0;
-    const char *text = loader->read(loader, path, &size);
-    char *kept = text ? loader->allocate(loader, size + 1, 1) : NULL;
-    return kept ? memcpy(kept, text, size) : NULL;
+    return loader_keep_text(loader, loader_read_text(loader, path));
 }
 
 static sheen_value call_function(sheen_builder *b, const char *code, const GArray *tokens)
@@ -70,7 +65,7 @@ static void build(sheen_builder *b)
     const char *code = path ? b->load(b, load_code, path, NULL, 0).data : b->text(b, "code");
     if (!code)
         return;
-    code = tokens_skip_byte_order_mark(code);
+    code = skip_byte_order_mark(code);
     g_autoptr(GArray) tokens = tokens_split(code);
     b->output(b, "result",
               tokens_find(tokens, "mainImage") ? shadertoy_call(b, code, tokens)

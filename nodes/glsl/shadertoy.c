@@ -2,6 +2,7 @@
 
 #include "common/arithmetic.h"
 #include "common/display.h"
+#include "common/inputs.h"
 #include "common/lenient.h"
 
 #include "shadertoy_after.glsl.h"
@@ -62,12 +63,6 @@ void shadertoy_add_ports(sheen_ports *p, const GArray *tokens)
     sheen_output_desc result = {"result", "fragColor, opaque and made linear", SHEEN_COLOR,
                                 .neutral = tokens_find(tokens, "iChannel0") ? "iChannel0" : NULL};
     p->add_output(p, &result, sizeof result);
-}
-
-static sheen_value input_or_clock(sheen_builder *b, const char *id, sheen_clock clock)
-{
-    sheen_value given = b->input(b, id);
-    return given ? given : b->clock(b, clock);
 }
 
 static sheen_value channel_texture(sheen_builder *b, const struct channel *channel,

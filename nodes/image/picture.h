@@ -18,7 +18,6 @@
 /* clang-format on */
 
 extern const sheen_output_desc picture_outputs[];
-extern const sheen_node_desc video_node;
 
 bool picture_is_data(sheen_builder *b);
 

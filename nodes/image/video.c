@@ -1,3 +1,5 @@
+#include "nodes.h"
+
 #include "picture.h"
 
 static void build(sheen_builder *b)

@@ -24,16 +24,15 @@ typedef struct header_input {
     input_kind kind;
     float initial[4];
     sheen_range range; /* both 0 if it has none */
-    /* The menu of a long: as many values as labels, which differ and end with NULL. Or both NULL.
-     */
+    /* The menu of a long, or both NULL. The labels differ, end with NULL and have a value each. */
     GStrv labels;
     float *values;
 } header_input;
 
 typedef struct header_buffer {
     const char *name;
-    GArray
-        *sides[2]; /* formulas, whose variables all exist; NULL: the node's own width or height */
+    /* Formulas, whose variables all exist. NULL: the node's own width or height. */
+    GArray *sides[2];
     bool is_persistent, is_float;
 } header_buffer;
 

@@ -2,6 +2,8 @@
 
 #include "common/arithmetic.h"
 #include "common/display.h"
+#include "common/inputs.h"
+#include "common/srgb.h"
 
 #include <math.h>
 
@@ -11,19 +13,10 @@ static const char *port_id(const header_input *input)
     return g_str_equal(input->name, "file") ? "file_" : input->name;
 }
 
-static float decoded(double level)
-{
-    return (float)(level <= 0.04045 ? level / 12.92 : pow((fmin(level, 1e6) + 0.055) / 1.055, 2.4));
-}
-
-static float encoded(double light)
-{
-    return (float)(light <= 0.0031308 ? light * 12.92 : 1.055 * pow(light, 1 / 2.4) - 0.055);
-}
-
 static sheen_vec4 encode_color(const sheen_vec4 *color, const void *data G_GNUC_UNUSED)
 {
-    return (sheen_vec4){encoded(color->x), encoded(color->y), encoded(color->z), color->w};
+    return (sheen_vec4){srgb_encoded(color->x), srgb_encoded(color->y), srgb_encoded(color->z),
+                        color->w};
 }
 
 static void make_menu(sheen_input_desc *port, const header_input *input)
@@ -62,8 +55,8 @@ static sheen_input_desc port_of(const header_input *input)
         return port;
     port.slider = input->range;
     for (size_t i = 0; i < port.type; i++)
-        port.initial[i] =
-            input->kind == INPUT_COLOR && i < 3 ? decoded(input->initial[i]) : input->initial[i];
+        port.initial[i] = input->kind == INPUT_COLOR && i < 3 ? srgb_decoded(input->initial[i])
+                                                              : input->initial[i];
     if (input->labels)
         make_menu(&port, input);
     return port;
@@ -122,9 +115,8 @@ sheen_value input_value(sheen_builder *b, const header_input *input, sheen_value
     return input->kind == INPUT_LONG ? OP(b, ROUND, value) : value;
 }
 
-sheen_value input_or_clock(sheen_builder *b, const isf_header *header, const char *id,
-                           sheen_clock clock)
+sheen_value own_input_or_clock(sheen_builder *b, const isf_header *header, const char *id,
+                               sheen_clock clock)
 {
-    sheen_value given = isf_header_input(header, id) ? NULL : b->input(b, id);
-    return given ? given : b->clock(b, clock);
+    return isf_header_input(header, id) ? b->clock(b, clock) : input_or_clock(b, id, clock);
 }

@@ -10,5 +10,5 @@ void inputs_add_ports(sheen_ports *p, const isf_header *header, bool uses_time);
 sheen_value input_value(sheen_builder *b, const header_input *input, sheen_value size);
 
 /* The node's own optional input, or that clock if it is left out or the shader has taken its id. */
-sheen_value input_or_clock(sheen_builder *b, const isf_header *header, const char *id,
-                           sheen_clock clock);
+sheen_value own_input_or_clock(sheen_builder *b, const isf_header *header, const char *id,
+                               sheen_clock clock);

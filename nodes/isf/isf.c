@@ -1,5 +1,5 @@
 #include "inputs.h"
-#include "shader.h"
+#include "passes.h"
 
 #include <string.h>
 

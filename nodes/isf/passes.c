@@ -1,6 +1,4 @@
-/* Describes a shader's passes to the host, in order, each reading the buffers as they are by then.
- */
-#include "shader.h"
+#include "passes.h"
 
 #include "common/arithmetic.h"
 #include "inputs.h"
@@ -17,7 +15,7 @@ typedef struct run {
 
 static run run_begin(sheen_builder *b, const shader *source)
 {
-    sheen_value size = input_or_clock(b, source->header, "RENDERSIZE", SHEEN_FRAME_SIZE);
+    sheen_value size = own_input_or_clock(b, source->header, "RENDERSIZE", SHEEN_FRAME_SIZE);
     return (run){b, source, source->header, .size = size};
 }
 
@@ -102,7 +100,7 @@ static sheen_value clock_of(const run *self, const stage *code)
     sheen_value parts[] = {number(b, 0), number(b, 0), b->clock(b, SHEEN_FRAME_RATE)};
     if (shader_uses_time(code->tokens))
         parts[0] = shader_uses_time(self->shader->code.fragment.tokens)
-                       ? input_or_clock(b, self->header, "TIME", SHEEN_SECONDS)
+                       ? own_input_or_clock(b, self->header, "TIME", SHEEN_SECONDS)
                        : b->clock(b, SHEEN_SECONDS);
     if (stage_uses(code, "FRAMEINDEX") || stage_uses(code, "TIMEDELTA"))
         parts[1] = OP(b, ADD, b->clock(b, SHEEN_FRAME_NUMBER), number(b, 1e-4F));

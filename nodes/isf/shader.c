@@ -1,23 +1,17 @@
 #include "shader.h"
 
+#include "common/loading.h"
+
 #include <string.h>
 
 typedef struct source_files {
     source_file vertex, fragment;
 } source_files;
 
-static const char *keep(sheen_loader *loader, const char *text)
-{
-    char *kept = text ? loader->allocate(loader, strlen(text) + 1, 1) : NULL;
-    return kept ? memcpy(kept, text, strlen(text) + 1) : NULL;
-}
-
 static source_file read_source(sheen_loader *loader, const char *path)
 {
-    size_t size = 0;
-    const char *text = loader->read(loader, path, &size);
-    return (source_file){keep(loader, path),
-                         keep(loader, text ? tokens_skip_byte_order_mark(text) : NULL)};
+    return (source_file){loader_keep_text(loader, path),
+                         loader_keep_text(loader, loader_read_text(loader, path))};
 }
 
 static const void *load_sources(sheen_loader *loader, const char *path,
@@ -36,13 +30,16 @@ static const void *load_sources(sheen_loader *loader, const char *path,
 /* A driver would blame these faults on whatever comes after the file. */
 static bool is_whole(sheen_builder *b, const stage *code)
 {
-    const token *unmatched = code->tokens ? tokens_unmatched(code->tokens) : NULL;
+    if (!code->tokens)
+        return true;
+    const token *unmatched = tokens_unmatched(code->tokens);
+    bool has_main = tokens_find(code->tokens, "main");
     if (unmatched)
         b->fail(b, "\"%s\", line %u: nothing matches this `%.*s`", code->path, unmatched->line,
                 (int)unmatched->length, unmatched->start);
-    else if (code->tokens && !tokens_find(code->tokens, "main"))
+    else if (!has_main)
         b->fail(b, "\"%s\" has no function `void main()`", code->path);
-    return !unmatched;
+    return !unmatched && has_main;
 }
 
 shader shader_open(sheen_builder *b)

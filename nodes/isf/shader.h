@@ -13,8 +13,5 @@ shader shader_open(sheen_builder *b);
 void shader_close(shader *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(shader, shader_close)
 
-/* The .fs is enough to tell, since a .vs that has the time without it follows the clock. */
+/* Whether the node gets a TIME input. A .vs that alone uses the time follows the clock. */
 bool shader_uses_time(const GArray *fragment_tokens);
-
-/* The linear, premultiplied texture of the last pass. */
-sheen_value shader_picture(sheen_builder *b, const shader *source);

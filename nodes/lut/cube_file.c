@@ -1,5 +1,7 @@
 #include "cube_file.h"
 
+#include "common/loading.h"
+
 #include <glib.h>
 #include <math.h>
 #include <string.h>
@@ -94,7 +96,6 @@ static bool parse_line(parser *self)
 static bool parse_lines(parser *self, const char *text)
 {
     g_autoptr(GString) line = g_string_new(NULL);
-    text += g_str_has_prefix(text, "\xef\xbb\xbf") ? 3 : 0;
     for (self->line_number = 1; *text; self->line_number++) {
         g_string_append_len(g_string_truncate(line, 0), text, (gssize)strcspn(text, "#\r\n"));
         self->line = g_strstrip(line->str);
@@ -144,7 +145,6 @@ const void *cube_file_read(sheen_loader *loader, const char *path, const void *d
     if (!self.file)
         return NULL;
     self.file->curves = self.file->lattice = (cube_table){.high = {1, 1, 1}};
-    size_t size = 0;
-    return parse_lines(&self, loader->read(loader, path, &size)) && store_tables(&self) ? self.file
-                                                                                        : NULL;
+    const char *text = loader_read_text(loader, path);
+    return text && parse_lines(&self, text) && store_tables(&self) ? self.file : NULL;
 }

@@ -1,6 +1,8 @@
 /* Takes a material of any format to glTF's terms. */
 #include "import.h"
 
+#include "common/loading.h"
+
 #include <assimp/GltfMaterial.h>
 #include <assimp/material.h>
 #include <string.h>
@@ -66,16 +68,14 @@ static bool locate(importing *self, const char *name, bool is_gltf, model_map *m
         return map->image != NULL;
     }
     g_autofree char *path = find_texture(self, name, is_gltf);
-    /* These formats often travel without their textures. Asking for one has the host watch for it.
-     */
+    /* These formats often travel without their textures. A `read` has the host watch for it. */
     size_t size = 0;
     if (!is_gltf && !g_file_test(path, G_FILE_TEST_EXISTS) && !loader->read(loader, path, &size)) {
         loader->warn(loader, "its texture \"%s\" is missing; put it beside the model", name);
         return true;
     }
-    char *kept = loader->allocate(loader, strlen(path) + 1, 1);
-    map->path = kept ? memcpy(kept, path, strlen(path) + 1) : NULL;
-    return kept != NULL;
+    map->path = loader_keep_text(loader, path);
+    return map->path != NULL;
 }
 
 /* assimp moves glTF's pivot into the offset; this takes it out again, with v running up. */

@@ -1,6 +1,8 @@
 /* Takes a mesh of assimp's to where its node places it. */
 #include "import.h"
 
+#include "common/srgb.h"
+
 /* Where a file has no normals, faces that meet at up to 50 degrees are smoothed together. */
 static const float SMOOTH_CREASE = 0.6428F;
 /* glTF asks for flat faces. */
@@ -35,9 +37,7 @@ static vec3s direction_at(const struct aiVector3D *list, unsigned index, mat3s t
 
 static float decoded(float level, bool is_srgb)
 {
-    if (!is_srgb)
-        return level;
-    return level <= 0.04045F ? level / 12.92F : powf((level + 0.055F) / 1.055F, 2.4F);
+    return is_srgb ? srgb_decoded(level) : level;
 }
 
 static sheen_vertex vertex_at(const importing *self, const struct aiMesh *mesh, unsigned index,

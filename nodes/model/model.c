@@ -9,7 +9,7 @@
 
 #include <glib.h>
 
-static sheen_value number(sheen_builder *b, float value)
+static sheen_value uniform_number(sheen_builder *b, float value)
 {
     return uniform_value(b, SHEEN_FLOAT, (sheen_vec4){.x = value});
 }
@@ -73,16 +73,17 @@ static sheen_value bent_normal(sheen_builder *b, const model_map *map)
     if (!stored)
         return b->attribute(b, "normal");
     return b->call(b, model_glsl, "bend",
-                   SHEEN_ARGS({"stored", stored}, {"strength", number(b, map->strength)}));
+                   SHEEN_ARGS({"stored", stored}, {"strength", uniform_number(b, map->strength)}));
 }
 
 static sheen_value occlusion(sheen_builder *b, const model_map *map)
 {
     sheen_value stored = read_map(b, map, true);
     if (!stored)
-        return number(b, 1);
+        return uniform_number(b, 1);
     return b->op(b, SHEEN_MIX,
-                 SHEEN_VALUES(number(b, 1), b->component(b, stored, 0), number(b, map->strength)));
+                 SHEEN_VALUES(uniform_number(b, 1), b->component(b, stored, 0),
+                              uniform_number(b, map->strength)));
 }
 
 static sheen_value shade(sheen_builder *b, const model_material *material, sheen_value color)
@@ -91,10 +92,10 @@ static sheen_value shade(sheen_builder *b, const model_material *material, sheen
     sheen_value finish = read_map(b, &maps[MAP_METAL_AND_ROUGHNESS], true);
     pbr_material inputs = {
         .color = color,
-        .metallic =
-            times(b, number(b, material->metallic), finish ? b->component(b, finish, 2) : NULL),
-        .roughness =
-            times(b, number(b, material->roughness), finish ? b->component(b, finish, 1) : NULL),
+        .metallic = times(b, uniform_number(b, material->metallic),
+                          finish ? b->component(b, finish, 2) : NULL),
+        .roughness = times(b, uniform_number(b, material->roughness),
+                           finish ? b->component(b, finish, 1) : NULL),
         .normal = bent_normal(b, &maps[MAP_NORMAL]),
         .emission = times(b, uniform_value(b, SHEEN_VEC3, material->emission),
                           read_map(b, &maps[MAP_EMISSION], false)),
@@ -109,8 +110,9 @@ static sheen_draw draw_of(sheen_builder *b, const model_material *material)
 {
     bool has_holes = false;
     sheen_value color = base_color(b, material, &has_holes);
-    sheen_value margin = b->op(
-        b, SHEEN_SUBTRACT, SHEEN_VALUES(b->component(b, color, 3), number(b, material->cutoff)));
+    sheen_value margin =
+        b->op(b, SHEEN_SUBTRACT,
+              SHEEN_VALUES(b->component(b, color, 3), uniform_number(b, material->cutoff)));
     return *SHEEN_NEW(sheen_draw, .color = material->is_unlit ? color : shade(b, material, color),
                       .blend =
                           material->alpha == ALPHA_BLEND ? SHEEN_BLEND_OVER : SHEEN_BLEND_OPAQUE,

@@ -1,7 +1,8 @@
-#include "paint.h"
-#include "splats.h"
+#include "nodes.h"
 
 #include "ink.glsl.h"
+#include "paint.h"
+#include "splats.h"
 
 #include <cglm/vec3.h>
 #include <stdlib.h>

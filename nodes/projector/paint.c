@@ -29,5 +29,3 @@ sheen_value paint(sheen_builder *b, sheen_value color, sheen_place_fn place, she
                                  .blend = blends[mode], .to_mask = mode == PAINT_MASK,
                                  .place = place, .closure = closure));
 }
-
-SHEEN_PLUGIN(&projector_node, &ink_node);

@@ -17,5 +17,3 @@ extern const char *const paint_mode_names[];
 
 /* A layer of `color` in the volumes that `place` gives, by the node's `angle` and `mode`. */
 sheen_value paint(sheen_builder *b, sheen_value color, sheen_place_fn place, sheen_closure closure);
-
-extern const sheen_node_desc projector_node, ink_node;

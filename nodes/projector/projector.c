@@ -1,5 +1,6 @@
-#include "paint.h"
+#include "nodes.h"
 
+#include "paint.h"
 #include "projector.glsl.h"
 
 enum { POSITION, TARGET, ROLL, SIZE, RANGE, FOV, VALUE_COUNT };

@@ -1,5 +1,7 @@
 #include "nodes.h"
 
+#include "common/inputs.h"
+
 static void build(sheen_builder *b)
 {
     const sheen_view *view =
@@ -19,8 +21,7 @@ static const sheen_input_desc inputs[] = {
      .initial = {0, 0, 0, 1}},
     {"samples", "Samples a pixel, for smooth edges, as far as the device offers.", SHEEN_FLOAT,
      SHEEN_WHOLE, .initial = {4}, .limits = {1, 64}, .slider = {1, 8}},
-    {"resolution", "Its size in pixels. Left out, the frame's.", SHEEN_VEC2,
-     SHEEN_OPTIONAL | SHEEN_WHOLE, .limits = {1, 16384}},
+    RESOLUTION_INPUT,
     {0},
 };
 

@@ -1,0 +1,3 @@
+#include "nodes.h"
+
+SHEEN_PLUGIN(&repeat_node, &scatter_node);

@@ -1,0 +1,3 @@
+#include "nodes.h"
+
+SHEEN_PLUGIN(&image_node, &video_node);

@@ -1,0 +1,3 @@
+#include "nodes.h"
+
+SHEEN_PLUGIN(&projector_node, &ink_node);
