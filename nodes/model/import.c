@@ -79,6 +79,24 @@ static void mend(open_file *file)
     file->size = file->mended->len;
 }
 
+/* Sheen has no use for skins, and assimp crashes on one that leaves out its matrices, as glTF
+ * allows. So the key that gives a node one is misspelt. */
+static void hide_skins(open_file *file)
+{
+    static const char key[] = "\"skin\"";
+    /* A GLB file's JSON has a header before it, and a zero soon after it. */
+    size_t at = file->size > 20 && g_str_has_prefix(file->bytes, "glTF") ? 20 : 0;
+    for (const char *found = NULL; (found = strstr(file->bytes + at, key));) {
+        at = (size_t)(found - file->bytes) + strlen(key);
+        if (file->bytes[at + strspn(file->bytes + at, " \t\r\n")] != ':')
+            continue;
+        if (!file->mended)
+            file->mended = g_string_new_len(file->bytes, (gssize)file->size);
+        file->mended->str[at - 2] = '_';
+        file->bytes = file->mended->str;
+    }
+}
+
 static struct aiFile *file_open(struct aiFileIO *files, const char *path,
                                 const char *mode G_GNUC_UNUSED)
 {
@@ -90,6 +108,8 @@ static struct aiFile *file_open(struct aiFileIO *files, const char *path,
     file.bytes = self->loader->read(self->loader, path, &file.size);
     if (file.bytes && is_named(path, "ply|obj|mtl"))
         mend(&file);
+    if (file.bytes && is_named(path, "gltf|glb"))
+        hide_skins(&file);
     if (is_named(path, "mtl")) {
         self->has_materials |= file.bytes != NULL;
         if (!file.bytes && !self->missing_materials)

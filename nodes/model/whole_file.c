@@ -56,7 +56,9 @@ static bool skip_property(body *self, property field)
 
 static bool skip_elements(body *self, guint64 count, const GArray *properties)
 {
-    for (guint64 i = 0; i < count && properties->len; i++)
+    if (count && !properties->len)
+        return false;
+    for (guint64 i = 0; i < count; i++)
         for (guint j = 0; j < properties->len; j++)
             if (!skip_property(self, g_array_index(properties, property, j)))
                 return false;

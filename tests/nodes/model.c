@@ -96,6 +96,10 @@ static void write_gltf_files(void)
     write_picture("bumps.png", (sheen_size){1, 1}, bumps);
     write_square_buffer();
     write_gltf("opaque.gltf", "", UVS, UNLIT TEXTURED(""));
+    expect_shell(0,
+                 "sed 's/\"mesh\":0}]/\"mesh\":0,\"skin\":0}],\"skins\":[{\"joints\":[0]}]/' "
+                 "opaque.gltf >skinned.gltf && grep -q joints skinned.gltf",
+                 NULL);
     write_gltf("mask.gltf", "", UVS, UNLIT "'alphaMode':'MASK'," TEXTURED(""));
     write_gltf("blend.gltf",
                "'translation':[1,0,0],",
@@ -131,6 +135,7 @@ static void write_other_files(void)
     write_text("one.stl",
                "solid one\nfacet normal 0 0 0\nouter loop\nvertex -1 -1 0\n"
                "vertex 1 -1 0\nvertex 0 1 0\nendloop\nendfacet\nendsolid");
+    write_text("hollow.ply", "ply\nformat ascii 1.0\nelement vertex 2000000000\nend_header\n");
     write_text("one.ply",
                PLY_HEADER("ascii") "-1 -1 0 188 0 0\n1 -1 0 188 0 0\n0 1 0 188 0 0\n3 0 1 2");
     const char binary[] = PLY_HEADER("binary_big_endian") "\xbf\x80\0\0\xbf\x80\0\0\0\0\0\0\0\xff\0"
@@ -269,6 +274,7 @@ void add_tests(void)
 {
     const sighting sightings[] = {
         {"opaque ignores alpha", MODEL("opaque.gltf", ""), CORNERS(RED, GREEN, BLUE, YELLOW)},
+        {"a skin is ignored", MODEL("skinned.gltf", ""), CORNERS(RED, GREEN, BLUE, YELLOW)},
         {"mask cuts holes", MODEL("mask.gltf", ""), CORNERS(RED, GREEN, BLUE, BLACK)},
         {"blend", MODEL("blend.gltf", ""), {AT(1.5, 0, RGB(0.25, 0, 0)), AT(-0.5, 0, BLACK)}},
         {"vertex colours", MODEL("colors.gltf", ""), {CENTRE(RGB(0.5, 0.25, 0.5))}},
@@ -316,6 +322,7 @@ void add_tests(void)
     const refusal refusals[] = {
         {"missing", MODEL("gone.glb", ""), {"gone.glb", "No such file"}},
         {"a picture", MODEL("bumps.png", ""), {"bumps.png", "not a glTF"}},
+        {"vertices of nothing", MODEL("hollow.ply", ""), {"hollow.ply", "damaged"}},
         {"only points", MESH("points.obj", "1"), {"node \"shape\"", "points.obj", "no triangles"}},
     };
     write_gltf_files();
