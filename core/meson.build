@@ -137,6 +137,7 @@ core_sources = files(
   'support/replacement.c',
   'support/report.c',
   'support/sort.c',
+  'support/stack.c',
   'support/suggest.c',
 )
 

@@ -1,6 +1,7 @@
 /* From a document to a plan: bind the nodes, lower them to expressions, and order the passes. */
 #include "compile/lower.h"
 #include "plan/plan.h"
+#include "support/stack.h"
 
 static void take_size_from_node(lowerer *lower)
 {
@@ -160,6 +161,28 @@ static sheen_plan *compile_expanded(expansion *expanded, bool is_library,
     return plan;
 }
 
+typedef struct compilation {
+    expansion *expanded;
+    bool is_library;
+    const sheen_compile_options *options;
+    sheen_report *report;
+} compilation;
+
+static void *run_compilation(void *data)
+{
+    const compilation *job = data;
+    return compile_expanded(job->expanded, job->is_library, job->options, job->report);
+}
+
+/* Lowering recurses through each node of a chain, at a few kilobytes a node. */
+static sheen_plan *compile_with_room(compilation job)
+{
+    enum { MOST_NODES_ON_OWN_STACK = 100, STACK_BYTES = 128 << 20 };
+    return expansion_graph(job.expanded)->nodes->len > MOST_NODES_ON_OWN_STACK
+               ? call_with_stack(STACK_BYTES, run_compilation, &job)
+               : run_compilation(&job);
+}
+
 sheen_plan *sheen_plan_compile(const sheen_graph *graph, const sheen_compile_options *options,
                                sheen_report *report)
 {
@@ -170,8 +193,8 @@ sheen_plan *sheen_plan_compile(const sheen_graph *graph, const sheen_compile_opt
         expansion_new(graph, options->registry, options->output, options->check_all, report);
     sheen_plan *plan = NULL;
     if (expansion_graph(expanded))
-        plan = compile_expanded(expanded, g_hash_table_size(graph->top->subgraphs) > 0, options,
-                                report);
+        plan = compile_with_room(
+            (compilation){expanded, g_hash_table_size(graph->top->subgraphs) > 0, options, report});
     else if (options->visit_file)
         expansion_visit_libraries(expanded, options->visit_file, options->visit_context);
     if (sheen_report_error_count(report) > earlier_errors)

@@ -35,8 +35,10 @@ void add_tests(void)
         {"chain through sockets that convert",
          .head =
              "subgraph s inputs: [{id: 'a', type: 'vec3'}], outputs: [{id: 'b', type: 'float'}],"
-             "m = math(a: @in.a, b: 0.5) out = graph:out(b: @m) end n0 = value()",
+             "m = grade(color: @in.a) out = graph:out(b: @m) end n0 = value()",
          "n$ = graph:s(a: @n^)", 1999, ""},
+        {"chain of nodes that need much stack", .head = "n0 = checker()",
+         "n$ = glsl(code: 'vec4 f\\u0028vec4 a\\u0029 { return a; }', a: @n^)", 1999, ""},
         {"repeat",
          .head = SPECK "all = repeat(scene: @speck, count_x: 1000, count_y: 100)" SHOW_ALL},
         {"scatter of scatter", .head = SPECK "few = scatter(scene: @speck, count: 100)"

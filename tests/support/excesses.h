@@ -17,8 +17,8 @@ extern const excess excesses[];
 
 void write_excess(const char *path, const excess *graph);
 
-/* Goes before a line of sh. Each of a driver's threads reserves memory, and a sanitizer terabytes.
- */
+/* Goes before a line of sh. Each of a driver's threads reserves memory. A sanitizer reserves
+ * terabytes, so it gets no cap. */
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
 #define WITHIN_2_GB ""
 #else

@@ -24,10 +24,6 @@ SHEEN_API const char *sheen_graph_path(const sheen_graph *graph);
 SHEEN_API void sheen_graph_relocate(sheen_graph *graph, const sheen_registry *registry,
                                     const char *path);
 
-/* Moves the file's comments into a "comments" key, where saving keeps them. False if it has none.
- */
-SHEEN_API bool sheen_graph_keep_comments(sheen_graph *graph);
-
 /* Sets a top-level key other than `nodes` to some JSON, or with NULL removes it. */
 SHEEN_API void sheen_graph_set_property(sheen_graph *graph, const char *key, const char *json);
 
