@@ -95,6 +95,7 @@ test_programs = {
     'locale',
     'optimisations',
     'plugins',
+    'random_graphs',
     'real_files',
     'real_input',
     'reload',

@@ -47,7 +47,8 @@ static double random_component(grower *self, const sheen_input_desc *input, unsi
     if (input->type == SHEEN_COLOR)
         value = g_rand_double_range(self->random, index == 3 ? 0.5 : 0, 1);
     else if (input->flags & SHEEN_WHOLE)
-        value = round(g_rand_double_range(self->random, 0, 1) * fmin(fmax(initial, 3), 32));
+        value = round(g_rand_double_range(self->random, 0, 1) *
+                      fmin(fmax(initial, 3), input->flags & SHEEN_FIXED ? 4 : 32));
     else if (!input->attribute && input->limits.max - input->limits.min == 0)
         value = initial + fmin(reach, 0.6 + fabs(initial) / 2) * (value - initial) / reach;
     if (range.min == range.max)
@@ -287,15 +288,27 @@ static bool lead_to_output(grower *self, source *head, int least_steps)
     return false;
 }
 
-static bool is_flat(const sheen_graph *graph)
+/* Copies of mirrors can pass the limit on views, which only drawing finds, and soonest unculled. */
+static sheen_picture *draw_within_limits(const sheen_graph *graph)
 {
-    g_autoptr(sheen_plan) plan = compile_graph(graph, OPTIMISED);
-    g_autoptr(sheen_picture) picture = render_plan(plan, 0);
-    int width = picture->size.width;
-    for (int i = 1; i < width * picture->size.height; i++)
+    g_autoptr(sheen_report) report = sheen_report_new();
+    g_autoptr(sheen_plan) plan = compile_graph(graph, SHEEN_CULL);
+    load_plan(shared_player(), plan);
+    if (sheen_player_draw(shared_player(), 0, sheen_plan_get_info(plan)->size, report))
+        return sheen_player_read(shared_player());
+    g_autofree char *messages = report_text(report);
+    expect_contains(messages, "over the limit");
+    return NULL;
+}
+
+static bool is_worth_testing(const sheen_graph *graph, bool may_be_flat)
+{
+    g_autoptr(sheen_picture) picture = draw_within_limits(graph);
+    int width = picture ? picture->size.width : 0;
+    for (int i = 1; picture && i < width * picture->size.height; i++)
         if (memcmp(pixel_at(picture, i % width, i / width), pixel_at(picture, 0, 0), 4) != 0)
-            return false;
-    return true;
+            return true;
+    return picture && may_be_flat;
 }
 
 static void write_files(void)
@@ -328,7 +341,7 @@ sheen_graph *any_graph(const sheen_node_type *wanted, int extras, guint32 seed)
         add_extras(&self, extras);
         source head = {0};
         if (add(&self, wanted, WANTED, &head) && lead_to_output(&self, &head, extras / 8) &&
-            (extras == 0 || ++candidates == MOST_FLAT_GRAPHS || !is_flat(self.graph)))
+            (extras == 0 || is_worth_testing(self.graph, ++candidates >= MOST_FLAT_GRAPHS)))
             return self.graph;
         sheen_graph_free(self.graph);
     }
