@@ -72,22 +72,22 @@ static void checking(void)
          "n$ = graph:prop(color: [0.$, 1, 0], at: [$, 0, 0])", 2, "view = render(scene: [@sun",
          ", @n$", "])"},
     };
-    printf("%-32s %9s %11s  (CPU ms to load, check and plan)\n", "", "200 nodes", "2,000 nodes");
+    print_heading("| CPU ms to load, check and plan | 200 nodes | 2,000 nodes | growth |");
     for (const shape *each = shapes; each < shapes + G_N_ELEMENTS(shapes); each++) {
         double small = time_shape(each, 200);
         double large = time_shape(each, 2000);
-        printf("%-32s %9.1f %11.1f  %.1fx\n", each->name, small, large, large / small);
+        printf("| %s | %.1f | %.1f | %.1fx |\n", each->name, small, large, large / small);
     }
 }
 
 static void refusing(void)
 {
     const char *render = WITHIN_2_GB "\"$0\" render large.json -o large.png 2>&1 | grep limit";
-    printf("%-32s %9s %11s %7s\n", "past the limit on", "wall ms", "CPU ms", "MB");
+    print_heading("| refusing too much of | wall ms | CPU ms | MB |");
     for (const excess *graph = excesses; graph->name; graph++) {
         write_excess("large.json", graph);
         cost spent = time_command(WORDS("/bin/sh", "-c", render, SHEEN), 1, 3);
-        printf("%-32s %9.0f %11.0f %7.0f\n", graph->name, spent.wall_ms, spent.cpu_ms,
+        printf("| %s | %.0f | %.0f | %.0f |\n", graph->name, spent.wall_ms, spent.cpu_ms,
                spent.peak_mb);
     }
 }
