@@ -76,7 +76,8 @@ static void print_next_steps(const char *folder, const char *name)
     printf("Made a plugin with the node %s:example. Build it:\n\n"
            "  cd %s && %smeson setup build && meson compile -C build\n\n"
            "Then render its graph:\n\n"
-           "  SHEEN_PLUGIN_PATH=build sheen render example.json -o example.png\n",
+           "  SHEEN_PLUGIN_PATH=build sheen render example.json -o example.png\n\n"
+           "To see each rebuild at once, add --watch, or open the graph with `sheen edit`.\n",
            name, quoted, setting);
 }
 

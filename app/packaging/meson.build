@@ -4,6 +4,12 @@ install_man('sheen.1')
 install_data('sheen.1', rename: 'sheen-embed.1', install_dir: get_option('mandir') / 'man1')
 install_data('completion.bash', rename: 'sheen', install_dir: data_folder / 'bash-completion' / 'completions')
 install_data('render.sbatch', install_dir: data_folder / 'sheen')
+install_subdir('../../plugins/embedding', install_dir: data_folder / 'sheen' / 'sdk')
+install_subdir(
+  '../../plugins/samples',
+  install_dir: data_folder / 'sheen' / 'sdk',
+  exclude_files: 'meson.build',
+)
 install_subdir('../../docs', install_dir: data_folder / 'doc' / 'sheen', strip_directory: true)
 
 if is_variable('sheen_editor')

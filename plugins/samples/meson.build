@@ -1,4 +1,4 @@
-# Built as anyone's plugins are, against the one header, and not installed.
+# Built as anyone's plugins are, against the one header, and installed only as source.
 samples = {
   'outline': embed.process('outline/outline.glsl'),
   'portal': [],

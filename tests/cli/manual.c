@@ -104,14 +104,23 @@ static void the_fragments_of_c_compile(void)
                  NULL);
 }
 
-static void the_embedding_example_runs(void)
+#define IN_COPY_OF(folder)                                                                         \
+    "cp -r \"$(dirname \"$(command -v sheen)\")/../share/sheen/sdk/" folder "\"/* .;"
+
+static void a_sample_builds_from_the_install(void)
 {
-    run_snippet("mkdir plugins examples; cp -r '" SOURCE_ROOT "/plugins/embedding' plugins;"
-                "cp -r '" SOURCE_ROOT "/examples/assets' examples; cd plugins/embedding;"
-                "cc() { command cc " SANITIZER_FLAGS " \"$@\"; }",
+    run_snippet(IN_COPY_OF("samples/toon"), "plugin-tutorial", "toon.so", "");
+    g_assert_true(exists("toon.png"));
+}
+
+static void the_embedding_example_draws_what_sheen_renders(void)
+{
+    run_snippet(IN_COPY_OF("embedding") "cp '" SOURCE_ROOT "/examples/fresnel.png' photo.png;"
+                                        "cc() { command cc " SANITIZER_FLAGS " \"$@\"; }",
                 "embedding", "cc draw.c", "");
-    color tile = color_in("plugins/embedding/out.png", 128, 128);
-    g_assert_cmpfloat(tile.r, >, 1.5 * tile.b);
+    g_autoptr(sheen_picture) drawn = load_picture("out.png");
+    g_autoptr(sheen_picture) rendered = load_picture("same.png");
+    expect_same(drawn, rendered, 0);
 }
 
 static void picture_tests_pass_once_updated(void)
@@ -156,7 +165,8 @@ void add_tests(void)
     ADD_TEST(the_tutorial_goes_through_three_depths);
     ADD_TEST(the_minimal_node_posterizes);
     ADD_TEST(the_fragments_of_c_compile);
-    ADD_TEST(the_embedding_example_runs);
+    ADD_TEST(a_sample_builds_from_the_install);
+    ADD_TEST(the_embedding_example_draws_what_sheen_renders);
     ADD_TEST(picture_tests_pass_once_updated);
     ADD_TEST(the_graphs_render);
 }

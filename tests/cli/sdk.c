@@ -70,26 +70,8 @@ static void names_that_cannot_be_a_vendors_are_refused(void)
     g_assert_false(exists("a:b") || exists("graph"));
 }
 
-static void the_embedding_example_draws_what_sheen_renders(void)
-{
-    install_once();
-    expect_shell(0,
-                 WITH_INSTALL WITH_PKGCONFIG
-                 "cp '" SOURCE_ROOT "'/plugins/embedding/* . && "
-                 "cp '" SOURCE_ROOT "/examples/fresnel.png' in.png && "
-                 "cc " SANITIZER_FLAGS " draw.c -o draw $(pkg-config --cflags --libs sheen epoxy) "
-                 "-Wl,-rpath,\"$(pkg-config --variable=libdir sheen)\" && "
-                 "./draw soften.json in.png drawn.png && sheen render soften.json -o rendered.png "
-                 "--set photo.file=in.png --set 'tint.b=[1, 0.75, 0.5, 1]'",
-                 NULL);
-    g_autoptr(sheen_picture) drawn = load_picture("drawn.png");
-    g_autoptr(sheen_picture) rendered = load_picture("rendered.png");
-    expect_same(drawn, rendered, 0);
-}
-
 void add_tests(void)
 {
-    ADD_TEST(the_embedding_example_draws_what_sheen_renders);
     ADD_TEST(the_headers_compile_as_c_and_cpp);
     g_test_add_data_func("/new_plugin/plain", "glow", a_new_plugin_builds_and_renders_as_printed);
     g_test_add_data_func("/new_plugin/odd_name", "Zoë's \"100%s\" @MODULE@",
