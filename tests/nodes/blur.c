@@ -1,7 +1,7 @@
 /* The blur against a true Gaussian, and what filters must not spread. */
+#include "edges.h"
 #include "pixels.h"
 
-#define EDGE "u = split(value: @point) edge = math(op: 'step', a: @u.x, b: 0.4999)"
 /* 1 in the middle pixel and 0 elsewhere, then infinity and NaN there. */
 #define SPIKES                                                                                     \
     "out = math(op: 'subtract', a: @point, b: 0.5)"                                                \
@@ -10,11 +10,6 @@
     "huge = math(op: 'multiply', a: @dot, b: 1e30)"                                                \
     "infinite = math(op: 'multiply', a: @huge, b: @huge)"                                          \
     "nan = math(op: 'sin', a: @infinite)"
-
-static double blurred_edge(double distance, double sigma)
-{
-    return 0.5 + 0.5 * erf(distance / sigma / G_SQRT2);
-}
 
 typedef struct spread {
     const char *name, *inputs;
@@ -36,7 +31,7 @@ static void expect_gaussian(const spread *self, uint32_t disabled)
     for (int x = 0; x < self->size.width; x++)
         g_assert_cmpfloat_with_epsilon(
             color_at(picture, x, 0).r,
-            0.2 + 0.8 * blurred_edge(x + 0.5 - self->size.width / 2.0, self->sigma),
+            0.2 + 0.8 * gaussian_beyond(self->size.width / 2.0 - x - 0.5, self->sigma),
             0.015);
 }
 
@@ -76,7 +71,7 @@ static void add_containment(void)
          SKETCH(EDGE,
                 "c = mix(a: [1, 0, 0, 0], b: [0, 1, 0, 1], factor: @edge)",
                 "v = blur(source: @c)"),
-         {CENTRE(RGBA(0, 1, 0, blurred_edge(0.5, 4)))}},
+         {CENTRE(RGBA(0, 1, 0, gaussian_beyond(-0.5, 4)))}},
         {"light above white is kept",
          "bright = math(op: 'multiply', a: @point, b: 100)"
          "soft = blur(source: @bright, radius: 1)"

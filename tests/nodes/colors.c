@@ -104,10 +104,72 @@ static void add_tone_curves(void)
     ADD_ROWS(shows, rows);
 }
 
+#define LAYERS(mode)                                                                               \
+    "v = blend(base: [0.2, 0.4, 0.8, 0.5], layer: [0.6, 0.5, 0.1, 0.8], opacity: 0.5, mode: "      \
+    "'" mode "')"
+
+/* W3C source-over of LAYERS, given what the mode makes of the two colours. */
+static color composite(color joined)
+{
+    const double only_layer = 0.4 * 0.5;
+    const double both = 0.4 * 0.5;
+    const double only_base = 0.6 * 0.5;
+    const double alpha = only_layer + both + only_base;
+    return RGBA((only_layer * 0.6 + both * joined.r + only_base * 0.2) / alpha,
+                (only_layer * 0.5 + both * joined.g + only_base * 0.4) / alpha,
+                (only_layer * 0.1 + both * joined.b + only_base * 0.8) / alpha,
+                alpha);
+}
+
+static void add_blends_and_grades(void)
+{
+    const double grey = luma(RGB(0.2, 0.4, 0.8));
+    const sighting rows[] = {
+        {"blend over", LAYERS("over"), {CENTRE(composite(RGB(0.6, 0.5, 0.1)))}},
+        {"blend add", LAYERS("add"), {CENTRE(composite(RGB(0.8, 0.9, 0.9)))}},
+        {"blend multiply", LAYERS("multiply"), {CENTRE(composite(RGB(0.12, 0.2, 0.08)))}},
+        {"blend screen", LAYERS("screen"), {CENTRE(composite(RGB(0.68, 0.7, 0.82)))}},
+        {"blend of nothing", "v = blend(base: [1, 1, 1, 0])", {CENTRE(CLEAR)}},
+        {"grade exposure then contrast",
+         "v = grade(color: [0.18, 0.045, -1, 0.5], exposure: 1, contrast: 2)",
+         {CENTRE(RGBA(0.72, 0.045, 0, 0.5))}},
+        {"grade saturation",
+         "v = grade(color: [0.2, 0.4, 0.8], saturation: 0.5)",
+         {CENTRE(RGB(0.1 + grey / 2, 0.2 + grey / 2, 0.4 + grey / 2))}},
+        {"grade without contrast",
+         "v = grade(color: [0, 1, 9], contrast: 0)",
+         {CENTRE(GREY(0.18))}},
+        {"mask_blend is grey outside",
+         "v = mask_blend(color: [0.2, 0.4, 0.8, 0.5])",
+         {CENTRE(RGBA(grey, grey, grey, 0.5))}},
+        {"mask_blend mixes",
+         "v = mask_blend(color: '#f00', outside: '#00f', mask: 0.25)",
+         {CENTRE(RGB(0.25, 0, 0.75))}},
+        {"mask_blend saturates",
+         "v = mask_blend(color: [0.5, 0, 0], mask: 2)",
+         {CENTRE(RGB(0.5, 0, 0))}},
+    };
+    ADD_ROWS(shows, rows);
+}
+
+static color vignetted(double u, double v)
+{
+    double light = 1 - 0.8 * (pow(2 * u - 1, 2) + pow(2 * v - 1, 2)) / 2;
+    return RGBA(light, light / 2, 0, 0.5);
+}
+
+static void vignette_darkens_corners(void)
+{
+    expect_formula(
+        "size: [48, 20], v = vignette(color: [1, 0.5, 0, 0.5], amount: 0.8)", vignetted, 1);
+}
+
 void add_tests(void)
 {
     add_ranges();
     ADD_TEST(moving_a_stop_keeps_the_program);
     add_hues();
     add_tone_curves();
+    add_blends_and_grades();
+    ADD_TEST(vignette_darkens_corners);
 }

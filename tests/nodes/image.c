@@ -1,5 +1,5 @@
 /* Reading pictures: the forms of a file, filtering and wrapping. */
-#include "shell.h"
+#include "pixels.h"
 
 #include <png.h>
 

@@ -5,7 +5,6 @@
 #include <sheen/edit.h>
 
 #define FX(file, more) "fx = isf(file: '" file ".fs'" more ")"
-#define SHOWN(r, g, b) RGB(srgb_decoded(r), srgb_decoded(g), srgb_decoded(b))
 #define PAINT(color) "void main() { gl_FragColor = " color "; }"
 #define INPUT(name, type, more) "{'NAME': '" name "', 'TYPE': '" type "'" more "}"
 #define FILTER "'INPUTS': [" INPUT("inputImage", "image", "") "]"
@@ -144,7 +143,7 @@ static void write_shader(const shader *self)
 
 static color shown_uv(double u, double v)
 {
-    return SHOWN(u, v, 0.5);
+    return FROM_SRGB(u, v, 0.5);
 }
 
 static color swapped_uv(double u, double v)
@@ -220,10 +219,10 @@ static void a_persistent_buffer_is_the_same_alone_as_in_a_sequence(void)
 static void add_inputs(void)
 {
     const sighting rows[] = {
-        {"defaults", FX("numbers", ""), {CENTRE(SHOWN(0.2, 0.5, 0.6))}},
+        {"defaults", FX("numbers", ""), {CENTRE(FROM_SRGB(0.2, 0.5, 0.6))}},
         {"values, keys and wires",
          FX("numbers", ", level: @clock, count: {keys: [[0, 0], [0.8, 6]]}, spot: [0.5, 1]"),
-         {CENTRE(SHOWN(0.8, 0.75, 0.5))},
+         {CENTRE(FROM_SRGB(0.8, 0.75, 0.5))},
          0.8},
         {"a bool's default, and no event", FX("switches", ""), {CENTRE(RED)}},
         {"true and false", FX("switches", ", lit: false, hit: true"), {CENTRE(GREEN)}},
@@ -231,25 +230,25 @@ static void add_inputs(void)
          FX("switches", ", lit: {keys: [[0, true], [1, false]], ease: 'step'}, hit: @clock"),
          {CENTRE(GREEN)},
          1},
-        {"a menu's default", FX("menu", ""), {CENTRE(SHOWN(0.8, 0.8, 0.8))}},
-        {"a menu's label", FX("menu", ", mode: 'Half way'"), {CENTRE(SHOWN(0.4, 0.4, 0.4))}},
-        {"a label that is a number", FX("menu", ", mode: 16"), {CENTRE(SHOWN(0.2, 0.2, 0.2))}},
-        {"a menu's value", FX("menu", ", mode: 4"), {CENTRE(SHOWN(0.4, 0.4, 0.4))}},
+        {"a menu's default", FX("menu", ""), {CENTRE(FROM_SRGB(0.8, 0.8, 0.8))}},
+        {"a menu's label", FX("menu", ", mode: 'Half way'"), {CENTRE(FROM_SRGB(0.4, 0.4, 0.4))}},
+        {"a label that is a number", FX("menu", ", mode: 16"), {CENTRE(FROM_SRGB(0.2, 0.2, 0.2))}},
+        {"a menu's value", FX("menu", ", mode: 4"), {CENTRE(FROM_SRGB(0.4, 0.4, 0.4))}},
         {"a label before a value",
          FX("numbered_menu", ", mode: 4"),
-         {CENTRE(SHOWN(0.2, 0.2, 0.2))}},
-        {"a colour's default", FX("tint", ""), {CENTRE(SHOWN(0.2, 0.4, 0.6))}},
+         {CENTRE(FROM_SRGB(0.2, 0.2, 0.2))}},
+        {"a colour's default", FX("tint", ""), {CENTRE(FROM_SRGB(0.2, 0.4, 0.6))}},
         {"a colour", FX("tint", ", tint: [0.5, 0, 1, 0.6]"), {CENTRE(RGBA(0.5, 0, 1, 0.6))}},
         {"pictures are sRGB, with straight alpha",
          FX("invert", ", inputImage: '#3366ff99'"),
          {CENTRE(RGBA(srgb_decoded(0.8), srgb_decoded(0.6), 0, 0.6))}},
         {"pictures stop at white", FX("invert", ", inputImage: 4"), {CENTRE(BLACK)}},
-        {"audio is silence", FX("sound", ""), {CENTRE(SHOWN(0.5, 0, 0.25))}},
+        {"audio is silence", FX("sound", ""), {CENTRE(FROM_SRGB(0.5, 0, 0.25))}},
         {"names that the node has too",
          FX("taken_names", ", file_: 0.2, color: 0.4, uv: 0.6"),
-         {CENTRE(SHOWN(0.2, 0.4, 0.6))}},
-        {"the clocks", "fps: 20, " FX("clocks", ""), {CENTRE(SHOWN(0.5, 0.2, 0.4))}, 1},
-        {"a time of its own", FX("clocks", ", TIME: 1"), {CENTRE(SHOWN(0.5, 0, 0))}},
+         {CENTRE(FROM_SRGB(0.2, 0.4, 0.6))}},
+        {"the clocks", "fps: 20, " FX("clocks", ""), {CENTRE(FROM_SRGB(0.5, 0.2, 0.4))}, 1},
+        {"a time of its own", FX("clocks", ", TIME: 1"), {CENTRE(FROM_SRGB(0.5, 0, 0))}},
         {"muted", "muted " FX("invert", ", inputImage: '#f00'"), {CENTRE(RED)}},
     };
     ADD_ROWS(shows, rows);
@@ -258,17 +257,17 @@ static void add_inputs(void)
 static void add_passes(void)
 {
     const sighting rows[] = {
-        {"size expressions", FX("sizes", ""), {CENTRE(SHOWN(0.1, 0.2, 0.1))}},
+        {"size expressions", FX("sizes", ""), {CENTRE(FROM_SRGB(0.1, 0.2, 0.1))}},
         {"sizes follow inputs and RENDERSIZE",
          FX("sizes", ", by: {keys: [[0, 9], [1, 2]]}, RENDERSIZE: [100, 61]"),
-         {CENTRE(SHOWN(0.5, 0.3, 0.5))},
+         {CENTRE(FROM_SRGB(0.5, 0.3, 0.5))},
          1},
-        {"a float buffer is left alone", FX("floats", ""), {CENTRE(SHOWN(0.5, 0.25, 0.75))}},
-        {"any other holds 0 to 1", FX("bytes", ""), {CENTRE(SHOWN(0.25, 0.75, 0.5))}},
-        {"a persistent buffer", FX("counter", ""), {CENTRE(SHOWN(0.31, 0.31, 0.31))}, 1},
+        {"a float buffer is left alone", FX("floats", ""), {CENTRE(FROM_SRGB(0.5, 0.25, 0.75))}},
+        {"any other holds 0 to 1", FX("bytes", ""), {CENTRE(FROM_SRGB(0.25, 0.75, 0.5))}},
+        {"a persistent buffer", FX("counter", ""), {CENTRE(FROM_SRGB(0.31, 0.31, 0.31))}, 1},
         {"version 1's persistent buffers",
          FX("old_counter", ""),
-         {CENTRE(SHOWN(0.25, 0.25, 0.25))},
+         {CENTRE(FROM_SRGB(0.25, 0.25, 0.25))},
          0.1},
         {"a buffer that a later pass draws is a frame old",
          "fps: 10, " FX("delay", ", inputImage: @clock"),
@@ -276,17 +275,17 @@ static void add_passes(void)
          0.5},
         {"other buffers start each frame empty",
          FX("forgetful", ""),
-         {CENTRE(SHOWN(0.375, 0.375, 0.375))},
+         {CENTRE(FROM_SRGB(0.375, 0.375, 0.375))},
          1},
         {"two nodes keep their buffers apart",
          "fps: 10, other = isf(file: 'delay.fs', inputImage: @clock)" FX("delay",
                                                                          ", inputImage: @other"),
          {CENTRE(GREY(0.3))},
          0.5},
-        {"a .vs runs at the corners", FX("corners", ""), {CENTRE(SHOWN(0.5, 0, 0))}},
+        {"a .vs runs at the corners", FX("corners", ""), {CENTRE(FROM_SRGB(0.5, 0, 0))}},
         {"a .vs moves the corners",
          FX("moved", ""),
-         {AT(0.5, -0.5, SHOWN(UV(1), UV(-1), 0)), AT(1.5, 0, CLEAR)}},
+         {AT(0.5, -0.5, FROM_SRGB(UV(1), UV(-1), 0)), AT(1.5, 0, CLEAR)}},
         {"on an object",
          SKETCH(FX("invert", ", inputImage: '#0ff'"),
                 "box = object(mesh: @cube, color: @fx)",
@@ -301,9 +300,9 @@ static void add_dialects(void)
     const sighting rows[] = {
         {"version 1's names",
          FX("old_names", ", inputImage: '#00f'"),
-         {AT(1, 0, SHOWN(UV(1), 0.5, 1))}},
-        {"GLSL 4.20's conversions", FX("conversions", ""), {CENTRE(SHOWN(0.5, 0.25, 0))}},
-        {"old GLSL", FX("old_glsl", ""), {CENTRE(SHOWN(0, 0.25, 0.125))}},
+         {AT(1, 0, FROM_SRGB(UV(1), 0.5, 1))}},
+        {"GLSL 4.20's conversions", FX("conversions", ""), {CENTRE(FROM_SRGB(0.5, 0.25, 0))}},
+        {"old GLSL", FX("old_glsl", ""), {CENTRE(FROM_SRGB(0, 0.25, 0.125))}},
         {"discard", FX("cut", ""), {AT(-1, 0, CLEAR), AT(1, 0, WHITE)}},
         {"a file from Windows", FX("windows", ""), {CENTRE(RED)}},
     };

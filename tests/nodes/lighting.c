@@ -1,4 +1,5 @@
 /* Lights, shadows and `lambert`. */
+#include "edges.h"
 #include "pixels.h"
 #include "scenes.h"
 
@@ -170,6 +171,54 @@ static void add_several_lights(void)
     ADD_ROWS(shows, rows);
 }
 
+/* Of a spot 2 m above the floor that fades from 20 to 40 degrees. */
+static color spotlit(double x)
+{
+    double cosine = 2 / hypot(x, 2);
+    double share = CLAMP((cosine - cos(G_PI * 2 / 9)) / (cos(G_PI / 9) - cos(G_PI * 2 / 9)), 0, 1);
+    return GREY(3 * cosine / (x * x + 4) * share * share);
+}
+
+/* Above the camera, with its edge over x = 0. */
+#define ROOF(light)                                                                                \
+    SKETCH("skin = lambert()",                                                                     \
+           FLOOR("@skin.shadow"),                                                                  \
+           "roof = object(mesh: @plane, position: [-3, 6, 0], scale: 6)",                          \
+           "lamp = " light,                                                                        \
+           FROM_ABOVE("@floor, @roof, @lamp"))
+
+static void add_spots_and_softness(void)
+{
+    const sighting rows[] = {
+        {"a spot fades over its feather",
+         SKETCH("skin = lambert()",
+                FLOOR("@skin"),
+                "spot = light(kind: 'spot', direction: [0, -1, 0], cone: 80, feather: 0.5, "
+                "intensity: 3)",
+                FROM_ABOVE("@floor, @spot")),
+         {CENTRE(spotlit(0)),
+          AT(0.6, 0, spotlit(0.6)),
+          AT(1.2, 0, spotlit(1.2)),
+          AT(1.9, 0, BLACK)}},
+        /* Both penumbras reach 1 m to either side. 24 taps make steps of 4%. */
+        {"a wide sun has a penumbra",
+         ROOF("light(direction: [0, -1, 0], softness: 9.4623)"),
+         {AT(-1.2, 0, BLACK),
+          CENTRE(GREY(0.5)),
+          AT(0.5, 0, GREY(disc_beyond(-0.5, 1))),
+          AT(1.2, 0, WHITE)},
+         .levels = 8},
+        {"a wide point has one too",
+         ROOF("light(kind: 'point', position: [0, 12, 0], softness: 1)"),
+         {AT(-1.2, 0, BLACK),
+          CENTRE(GREY(0.5)),
+          AT(0.5, 0, GREY(disc_beyond(-0.5, 1))),
+          AT(1.2, 0, WHITE)},
+         .levels = 8},
+    };
+    ADD_ROWS(shows, rows);
+}
+
 static color lit_ball(double u, double v)
 {
     double x = (u - 0.5) * 4.1 / 2;
@@ -195,5 +244,6 @@ void add_tests(void)
     add_per_vertex();
     add_casters();
     add_several_lights();
+    add_spots_and_softness();
     ADD_TEST(a_ball_has_no_shadow_acne);
 }

@@ -1,5 +1,5 @@
 /* Look-up tables, held against tables whose formulas are known. */
-#include "shell.h"
+#include "pixels.h"
 
 #define GRADED(file, color, more) "graded = lut(file: '" file "', color: " color more ")"
 #define LINEAR ", space: 'linear'"
@@ -69,7 +69,7 @@ void add_tests(void)
          {CENTRE(RGB(0.5, 0.2, 0.3))}},
         {"sRGB by default",
          GRADED("corners.cube", "'#333333'", ""),
-         {CENTRE(RGB(srgb_decoded(0.2), srgb_decoded(0.2), srgb_decoded(0.8)))}},
+         {CENTRE(FROM_SRGB(0.2, 0.2, 0.8))}},
         {"1D", GRADED("curve.cube", "[0.25, 0.25, 0.75]", LINEAR), {CENTRE(RGB(0.125, 0.75, 0.5))}},
         {"domain", GRADED("domain.cube", "[0, 0.5, 9]", LINEAR), {CENTRE(RGB(0.5, 0.25, 1))}},
         {"1D before 3D",

@@ -7,14 +7,9 @@
            "view = render(scene: @floor, camera: @above)")
 #define MAP "map: [0.68, 0.74, 0.9]" /* (0.36, 0.48, 0.8) */
 
-static color stored_tilt(double u G_GNUC_UNUSED, double v G_GNUC_UNUSED)
-{
-    return RGB(srgb_decoded(0.68), srgb_decoded(0.74), srgb_decoded(0.9));
-}
-
 static color left_then_right(double u, double v G_GNUC_UNUSED)
 {
-    return RGB(srgb_decoded(u < 0.5 ? 0.2 : 0.8), srgb_decoded(0.5), srgb_decoded(0.9));
+    return FROM_SRGB(u < 0.5 ? 0.2 : 0.8, 0.5, 0.9);
 }
 
 static void add_decoding(void)
@@ -78,7 +73,7 @@ static void add_frames(void)
 
 void add_tests(void)
 {
-    write_picture("tilt.png", (sheen_size){2, 2}, stored_tilt);
+    write_flat_picture("tilt.png", (sheen_size){2, 2}, FROM_SRGB(0.68, 0.74, 0.9));
     write_picture("ridge.png", (sheen_size){8, 8}, left_then_right);
     add_decoding();
     add_frames();

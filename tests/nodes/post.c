@@ -1,14 +1,14 @@
 /* Bloom, depth of field and the smaller effects on a finished picture. */
+#include "edges.h"
 #include "pixels.h"
 
 /* `left` up to the middle of the frame, and `right` from there. */
 #define HALVES(id, left, right) id " = mix(a: " left ", b: " right ", factor: @edge)"
-#define EDGE "u = split(value: @point) edge = math(op: 'step', a: @u.x, b: 0.4999)"
 #define WIDE "size: [128, 32], " EDGE
 
 static double past_edge(double u, double sigma)
 {
-    return 0.5 * erfc((0.5 - u) * 128 / sigma / G_SQRT2);
+    return gaussian_beyond((0.5 - u) * 128, sigma);
 }
 
 static color glowing_edge(double u, double v G_GNUC_UNUSED)
@@ -25,16 +25,9 @@ static void bloom_is_four_gaussians(void)
         1);
 }
 
-/* The share of a disc that lies beyond a line this far from its centre. */
-static double segment(double distance, double radius)
-{
-    double x = CLAMP(distance / radius, -1, 1);
-    return (acos(x) - x * sqrt(1 - x * x)) / G_PI;
-}
-
 static color defocused_edge(double u, double v G_GNUC_UNUSED)
 {
-    return GREY(0.2 + 0.6 * segment((0.5 - u) * 128, 20));
+    return GREY(0.2 + 0.6 * disc_beyond((0.5 - u) * 128, 20));
 }
 
 static color sharp_edge(double u, double v G_GNUC_UNUSED)
@@ -44,7 +37,7 @@ static color sharp_edge(double u, double v G_GNUC_UNUSED)
 
 static color spreading_edge(double u, double v G_GNUC_UNUSED)
 {
-    double cover = 2 * segment((u - 0.5) * 128, 20);
+    double cover = 2 * disc_beyond((u - 0.5) * 128, 20);
     /* Nearer to the edge, the narrower levels add to it. */
     return u < 0.49 ? GREY(0.8) : u > 0.6 ? GREY(0.2 + 0.6 * cover) : ANY_COLOR;
 }
@@ -268,7 +261,7 @@ void add_tests(void)
          EDGE HALVES("c",
                      "[0, 1, 0, 0]",
                      "'#f00'") "v = depth_of_field(source: @c, depth: 1000, radius: 5)",
-         {AT(-0.2, 0, RGBA(1, 0, 0, segment(1.5, 5)))},
+         {AT(-0.2, 0, RGBA(1, 0, 0, disc_beyond(1.5, 5)))},
          .levels = 2},
     };
     ADD_ROWS(shows, rows);

@@ -3,21 +3,12 @@
 
 #define LOOK(direction) "v = cubemap_sample(cubemap: @s, direction: " direction ")"
 
-static color face_color;
-
-static color paint_face(double u G_GNUC_UNUSED, double v G_GNUC_UNUSED)
-{
-    return face_color;
-}
-
 /* Face i has a red of (i + 1) / 8. */
 static void write_faces(const char *names)
 {
     g_auto(GStrv) paths = g_strsplit(names, " ", -1);
-    for (int i = 0; paths[i]; i++) {
-        face_color = RGB((i + 1) / 8.0, 0, 0);
-        write_picture(paths[i], (sheen_size){4, 4}, paint_face);
-    }
+    for (int i = 0; paths[i]; i++)
+        write_flat_picture(paths[i], (sheen_size){4, 4}, RGB((i + 1) / 8.0, 0, 0));
 }
 
 typedef struct custom {

@@ -104,20 +104,12 @@ static void any_name_is_only_a_name(void)
     g_assert_false(exists("ran"));
 }
 
-static double step_level;
-
-static color step(double u G_GNUC_UNUSED, double v G_GNUC_UNUSED)
-{
-    return GREY(step_level);
-}
-
 static void write_steps(void)
 {
     write_text("steps/step_notes.txt", "");
     for (int i = 8; i <= 11; i++) {
         g_autofree char *path = g_strdup_printf("steps/step_%02d.png", i);
-        step_level = (i - 7) * 0.2;
-        write_picture(path, (sheen_size){2, 2}, step);
+        write_flat_picture(path, (sheen_size){2, 2}, GREY((i - 7) * 0.2));
     }
     expect_shell(0,
                  "cp -r steps gap && rm gap/step_10.png && cp -r steps odd && cp assets/tile.png "

@@ -53,11 +53,33 @@ sheen_picture *paint_picture(sheen_size size, formula paint)
     return picture;
 }
 
-void write_picture(const char *path, sheen_size size, formula paint)
+static void save_picture(const char *path, const sheen_picture *picture)
 {
     g_autoptr(sheen_report) report = sheen_report_new();
-    g_autoptr(sheen_picture) picture = paint_picture(size, paint);
     g_assert_true(sheen_picture_save(picture, path, report));
+}
+
+void write_picture(const char *path, sheen_size size, formula paint)
+{
+    g_autoptr(sheen_picture) picture = paint_picture(size, paint);
+    save_picture(path, picture);
+}
+
+void write_flat_picture(const char *path, sheen_size size, color fill)
+{
+    g_autoptr(sheen_picture) picture = sheen_picture_new(size);
+    for (ptrdiff_t at = 0; at < (ptrdiff_t)size.width * size.height; at++)
+        encode(fill, picture->pixels + 4 * at);
+    save_picture(path, picture);
+}
+
+sheen_picture *load_picture(const char *path)
+{
+    g_autoptr(sheen_report) report = sheen_report_new();
+    sheen_picture *picture = sheen_picture_load(path, report);
+    if (!picture)
+        g_error("%s", report_text(report));
+    return picture;
 }
 
 static bool expect_pixel(const sheen_picture *picture, int column, int row, color expected,

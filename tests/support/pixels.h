@@ -9,6 +9,7 @@ typedef struct color {
 
 #define RGBA(r, g, b, a) ((color){r, g, b, a})
 #define RGB(r, g, b) RGBA(r, g, b, 1)
+#define FROM_SRGB(r, g, b) RGB(srgb_decoded(r), srgb_decoded(g), srgb_decoded(b))
 #define GREY(level) RGB(level, level, level)
 #define BLACK GREY(0)
 #define WHITE GREY(1)
@@ -32,6 +33,8 @@ typedef color (*formula)(double u, double v);
 
 sheen_picture *paint_picture(sheen_size size, formula paint);
 void write_picture(const char *path, sheen_size size, formula paint);
+void write_flat_picture(const char *path, sheen_size size, color fill);
+sheen_picture *load_picture(const char *path);
 /* Every pixel of the sketch is within `levels` of the formula, under both plans. */
 void expect_formula(const char *sketch, formula expected, int levels);
 /* At most `percent` of the pixels are outside the tolerance. */

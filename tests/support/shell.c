@@ -20,7 +20,10 @@ outcome shell(int status, const char *format, ...)
     int ending = 0;
     g_assert_true(g_spawn_sync(NULL, (char *[]){"/bin/sh", "-c", line, NULL}, environment, 0, NULL,
                                NULL, &result.out, &result.err, &ending, NULL));
-    if (!WIFEXITED(ending) || WEXITSTATUS(ending) != status)
+    if (!WIFEXITED(ending))
+        fail("%s\nended by signal %d\n%.2000s%.2000s", line, WTERMSIG(ending), result.out,
+             result.err);
+    else if (WEXITSTATUS(ending) != status)
         fail("%s\nexited with %d, expected %d\n%.2000s%.2000s", line, WEXITSTATUS(ending), status,
              result.out, result.err);
     return result;
@@ -32,13 +35,4 @@ void expect_shell(int status, const char *line, const char *const *words)
     g_autofree char *printed = g_strconcat(result.out, result.err, NULL);
     for (; words && *words; words++)
         expect_contains(printed, *words);
-}
-
-sheen_picture *load_picture(const char *path)
-{
-    g_autoptr(sheen_report) report = sheen_report_new();
-    sheen_picture *picture = sheen_picture_load(path, report);
-    if (!picture)
-        g_error("%s", report_text(report));
-    return picture;
 }

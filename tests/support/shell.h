@@ -14,5 +14,3 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(outcome, outcome_clear)
 outcome shell(int status, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* The same, expecting `words` somewhere in what it prints. */
 void expect_shell(int status, const char *line, const char *const *words);
-
-sheen_picture *load_picture(const char *path);

@@ -15,9 +15,12 @@
 
 enum { SKETCH_SIDE = 41 };
 
-/* Joins up to twelve string literals. The commas let the formatter keep each part whole. */
-#define SKETCH(...) SKETCH_JOIN(__VA_ARGS__, , , , , , , , , , , , )
-#define SKETCH_JOIN(a, b, c, d, e, f, g, h, i, j, k, l, ...) a b c d e f g h i j k l
+/* Joins up to twelve string literals; more do not compile. The commas let the formatter keep each
+ * part whole. */
+#define SKETCH(...) SKETCH_JOIN(__VA_ARGS__, , , , , , , , , , , , , )
+#define SKETCH_JOIN(a, b, c, d, e, f, g, h, i, j, k, l, more, ...)                                 \
+    a b c d e f g h i j k l SKETCH_AT_MOST_12##more
+#define SKETCH_AT_MOST_12
 
 char *sketch_to_json(const char *sketch);
 void write_sketch(const char *path, const char *sketch);

@@ -1,4 +1,4 @@
-/* Bumps, blended normals and fog. */
+/* Bumps and blended normals. */
 #include "pixels.h"
 #include "scenes.h"
 
@@ -51,29 +51,8 @@ static void add_normals(void)
     ADD_ROWS(shows, rows);
 }
 
-static void add_fog(void)
-{
-    const sighting rows[] = {
-        {"on a surface",
-         SKETCH("f = fog(tint: 1, density: 0.2, start: 1)", FLOOR("@f"), FROM_ABOVE("@floor")),
-         {CENTRE(GREY(1 - exp(-0.8)))}},
-        {"thinner with height",
-         SKETCH("f = fog(tint: 1, density: 0.2, falloff: 0.5, height: 1)",
-                FLOOR("@f"),
-                FROM_ABOVE("@floor")),
-         {CENTRE(GREY(1 - exp(-0.2 * (exp(0.5) - exp(-2)) / 0.5)))}},
-        {"in post",
-         SKETCH(FLOOR("'#f00'"),
-                FROM_ABOVE("@floor"),
-                "f = fog(color: @view, depth: @view.depth, tint: '#00f')"),
-         {CENTRE(RGB(exp(-0.5), 0, 1 - exp(-0.5)))}},
-    };
-    ADD_ROWS(shows, rows);
-}
-
 void add_tests(void)
 {
     ADD_TEST(bump_is_smooth_and_round_at_pixels);
     add_normals();
-    add_fog();
 }
