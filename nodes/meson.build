@@ -1,4 +1,4 @@
-# Each folder is one module, built against nothing but the plugin header.
+# Each folder but common/ is one module, which sees nothing of Sheen but the plugin header.
 modules = {
   'blur': [
     'bloom.c',
@@ -155,12 +155,13 @@ model_libraries = [
 model_files = declare_dependency(
   link_with: static_library(
     'model-files',
-    'model/import.c',
-    'model/import_material.c',
-    'model/import_part.c',
-    'model/meshes.c',
-    'model/surface.c',
-    'model/whole_file.c',
+    'common/model/import.c',
+    'common/model/import_material.c',
+    'common/model/import_part.c',
+    'common/model/meshes.c',
+    'common/model/parse.c',
+    'common/model/surface.c',
+    'common/model/whole_file.c',
     dependencies: node_dependencies + model_libraries,
     gnu_symbol_visibility: 'hidden',
   ),

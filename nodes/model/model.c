@@ -1,5 +1,4 @@
-#include "model_file.h"
-
+#include "common/model/model_file.h"
 #include "common/pbr.h"
 #include "common/shapes.h"
 #include "common/transform.h"

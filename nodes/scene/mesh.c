@@ -1,7 +1,7 @@
 #include "nodes.h"
 
+#include "common/model/model_file.h"
 #include "common/shapes.h"
-#include "model/model_file.h"
 
 static void build(sheen_builder *b)
 {

@@ -17,6 +17,12 @@ typedef struct importing {
     sheen_image *embedded; /* for each of the scene's textures, once it is decoded */
 } importing;
 
+/* Whether the path has one of `extensions`, as in "ply|obj", in any case. */
+bool is_named(const char *path, const char *extensions);
+
+/* NULL on failure. Free it with aiReleaseImport(). */
+const struct aiScene *parse_file(sheen_loader *loader, const char *path, bool needs_materials);
+
 /* Whether the file is whole (whole_file.c). */
 bool ply_check(sheen_loader *loader, const char *path);
 bool stl_check(sheen_loader *loader, const char *path);

@@ -1,4 +1,5 @@
-/* Reads a model's files through assimp, and walks its tree of nodes. */
+/* Has assimp read a model's files through the host, which thereby learns of buffers and material
+ * libraries, and mends on the way what assimp would misread. */
 #include "import.h"
 
 #include <assimp/cfileio.h>
@@ -6,12 +7,9 @@
 #include <assimp/postprocess.h>
 #include <string.h>
 
-enum { MOST_TRIANGLES = 50000000 };
-
 /* assimp keeps its last message in a global. */
 G_LOCK_DEFINE_STATIC(assimp);
 
-/* assimp reads through the host, which thereby learns of buffers and material libraries. */
 typedef struct open_file {
     struct aiFile handle;
     const char *bytes;
@@ -50,7 +48,7 @@ static aiReturn file_seek(struct aiFile *handle, size_t offset, enum aiOrigin or
     return aiReturn_SUCCESS;
 }
 
-static bool is_named(const char *path, const char *extensions)
+bool is_named(const char *path, const char *extensions)
 {
     g_autofree char *pattern = g_strdup_printf("\\.(%s)$", extensions);
     return g_regex_match_simple(pattern, path, G_REGEX_CASELESS | G_REGEX_RAW, 0);
@@ -127,7 +125,7 @@ static void file_close(struct aiFileIO *files G_GNUC_UNUSED, struct aiFile *hand
 }
 
 /* assimp's steps for normals, tangents and joining take seconds on a large mesh; see surface.c. */
-static const struct aiScene *parse(sheen_loader *loader, const char *path, bool needs_materials)
+const struct aiScene *parse_file(sheen_loader *loader, const char *path, bool needs_materials)
 {
     file_system files = {{file_open, file_close, NULL}, .loader = loader};
     G_LOCK(assimp);
@@ -142,84 +140,4 @@ static const struct aiScene *parse(sheen_loader *loader, const char *path, bool 
                      files.missing_materials);
     g_free(files.missing_materials);
     return scene;
-}
-
-typedef struct instance {
-    const struct aiMesh *mesh;
-    mat4s placement;
-} instance;
-
-static void list_instances(const struct aiScene *scene, const struct aiNode *node, mat4s parent,
-                           GArray *instances)
-{
-    mat4s rows;
-    memcpy(&rows, &node->mTransformation, sizeof rows);
-    mat4s placement = glms_mat4_mul(parent, glms_mat4_transpose(rows));
-    for (unsigned i = 0; i < node->mNumMeshes; i++) {
-        instance found = {scene->mMeshes[node->mMeshes[i]], placement};
-        if (found.mesh->mPrimitiveTypes & aiPrimitiveType_TRIANGLE)
-            g_array_append_val(instances, found);
-    }
-    for (unsigned i = 0; i < node->mNumChildren; i++)
-        list_instances(scene, node->mChildren[i], placement, instances);
-}
-
-static bool check_count(sheen_loader *loader, const GArray *instances)
-{
-    size_t triangles = 0;
-    for (guint i = 0; i < instances->len; i++)
-        triangles += g_array_index(instances, instance, i).mesh->mNumFaces;
-    if (triangles > MOST_TRIANGLES)
-        return loader->fail(loader, "it is over the limit of 50 million triangles");
-    return triangles || loader->fail(loader, "it has no triangles");
-}
-
-static bool import_materials(importing *self)
-{
-    sheen_loader *loader = self->loader;
-    self->materials = loader->allocate(loader, self->scene->mNumMaterials, sizeof(model_material));
-    self->embedded = loader->allocate(loader, self->scene->mNumTextures, sizeof(sheen_image));
-    bool sound = self->materials && self->embedded;
-    for (unsigned i = 0; i < self->scene->mNumMaterials && sound; i++)
-        sound = import_material(self, self->scene->mMaterials[i], &self->materials[i]);
-    return sound;
-}
-
-static const model *import_model(importing *self)
-{
-    g_autoptr(GArray) instances = g_array_new(FALSE, FALSE, sizeof(instance));
-    list_instances(self->scene, self->scene->mRootNode, glms_mat4_identity(), instances);
-    model *result = self->loader->allocate(self->loader, 1, sizeof *result);
-    model_part *parts = self->loader->allocate(self->loader, instances->len, sizeof *parts);
-    if (!result || !parts || !check_count(self->loader, instances) || !import_materials(self))
-        return NULL;
-    *result = (model){parts, instances->len, NO_BOUNDS};
-    for (guint i = 0; i < instances->len; i++) {
-        /* A GArray is not aligned as matrices need. */
-        instance placed;
-        memcpy(&placed, instances->data + i * sizeof placed, sizeof placed);
-        parts[i].material = &self->materials[placed.mesh->mMaterialIndex];
-        if (!import_part(self, placed.mesh, placed.placement, &parts[i]))
-            return NULL;
-        bounds_include(&result->bounds, parts[i].bounds.low);
-        bounds_include(&result->bounds, parts[i].bounds.high);
-    }
-    return result;
-}
-
-const void *model_read(sheen_loader *loader, const char *path, const void *data)
-{
-    if (!is_named(path, "gltf|glb|obj|ply|stl|fbx")) {
-        loader->fail(loader, "it is not a glTF, GLB, OBJ, PLY, STL or FBX file");
-        return NULL;
-    }
-    bool with_textures = *(const bool *)data;
-    if ((is_named(path, "ply") && !ply_check(loader, path)) ||
-        (is_named(path, "stl") && !stl_check(loader, path)))
-        return NULL;
-    importing self = {loader, path, parse(loader, path, with_textures), with_textures,
-                      .has_srgb_colors = !is_named(path, "gltf|glb")};
-    const model *result = self.scene ? import_model(&self) : NULL;
-    aiReleaseImport(self.scene);
-    return result;
 }
