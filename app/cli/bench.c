@@ -95,10 +95,13 @@ static void print_timings(const session *app, const sheen_plan *plan, const timi
 {
     printf("%s\n%9.2f ms  first frame\n%9.2f ms  each further frame\n",
            sheen_player_renderer(app->player), times->first_frame_ms, times->frame_ms);
-    for (size_t i = 0; i < sheen_plan_get_info(plan)->pass_count; i++)
-        printf("%9.2f ms    pass %zu: %s\n", times->pass_ms[i], i,
-               sheen_plan_get_pass(plan, i)->name);
-    if (!sheen_plan_get_pass(plan, sheen_plan_get_info(plan)->pass_count - 1)->animated)
+    bool is_animated = false;
+    for (size_t i = 0; i < sheen_plan_get_info(plan)->pass_count; i++) {
+        const sheen_pass_info *pass = sheen_plan_get_pass(plan, i);
+        printf("%9.2f ms    pass %zu: %s\n", times->pass_ms[i], i, pass->name);
+        is_animated |= pass->animated;
+    }
+    if (!is_animated)
         puts("Nothing in this graph is animated, so further frames reuse the first. --plain draws "
              "each.");
 }

@@ -74,11 +74,10 @@ frame_clock plan_clock(const sheen_plan *plan, double seconds, sheen_size size)
 
 uint64_t sheen_plan_signature(const sheen_plan *plan, double seconds, sheen_size size)
 {
-    const plan_pass *last = plan->passes->pdata[plan->passes->len - 1];
     frame now;
     frame_init(&now, &plan->pool);
     frame_advance(&now, plan_clock(plan, seconds, size));
-    uint64_t signature = frame_signature(&now, last->expr);
+    uint64_t signature = frame_signature(&now, plan_frame_goal(plan).textures[0]->expr);
     frame_clear(&now);
     return signature;
 }

@@ -133,7 +133,7 @@ struct sheen_plan {
     const char *path;
     sheen_registry *registry; /* keeps the code of its closures loaded */
     expr_pool pool;
-    GPtrArray *passes; /* in the order in which they run; the last writes the frame */
+    GPtrArray *passes; /* in the order in which they run */
     GPtrArray *textures, *programs, *scenes;
     uint32_t disabled; /* sheen_optimisation */
     /* For each memory: the texture that is read, what frame 0 finds in it, and what a frame leaves
@@ -180,7 +180,8 @@ bool plan_texture_shape(const plan_texture *texture, const frame *now, int max_s
                         texture_shape *shape, GError **error);
 
 /* `shape` in the format that software is fastest at. It filters floats much faster than sRGB bytes,
- * and more exactly, so those that stay the same and are small enough become floats. */
+ * and more exactly, so those that stay the same and are small enough become floats. That changes
+ * levels, so it holds for the plain plan too. */
 texture_shape plan_texture_in_software(const plan_texture *texture, texture_shape shape);
 
 /* What sheen_plan_info.target_bytes says. */

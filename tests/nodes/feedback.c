@@ -226,6 +226,17 @@ static void edits_close_a_loop_only_through_the_source(void)
     sheen_plan_unref(compile_graph(graph, OPTIMISED));
 }
 
+static void a_frames_signature_is_not_that_of_a_memory(void)
+{
+    g_autoptr(sheen_plan) plan = compile_sketch(
+        SKETCH("still = feedback(source: '#f00') seen = feedback(source: @view)",
+               "both = mix(a: @seen, b: @still)",
+               "ball = object(color: @both, position: {keys: [[0, 0], [1, 1]]})",
+               "view = render(scene: @ball)"),
+        OPTIMISED);
+    g_assert_cmpuint(sheen_plan_signature(plan, 0, SIZE), !=, sheen_plan_signature(plan, 1, SIZE));
+}
+
 void add_tests(void)
 {
     add_sightings();
@@ -235,6 +246,7 @@ void add_tests(void)
     ADD_TEST(a_sequence_steps_once_a_frame);
     ADD_TEST(only_a_change_inside_the_loop_runs_it_again);
     ADD_TEST(a_limited_run_up_carries_on_and_leaves_no_trace);
+    ADD_TEST(a_frames_signature_is_not_that_of_a_memory);
     ADD_TEST(a_time_out_of_reach_is_refused);
     ADD_TEST(edits_close_a_loop_only_through_the_source);
 }
