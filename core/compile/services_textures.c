@@ -58,6 +58,8 @@ static sheen_value service_shrink(sheen_builder *b, sheen_value texture, sheen_v
         return NULL;
     if (texture->kind == EXPR_SAMPLER || !expr_texture_size(texture))
         return build_fail(self, "its plugin gives shrink() a texture that no pass or view makes");
+    if (texture->kind == EXPR_CHANNEL && texture->code == SHEEN_CHANNEL_DEPTH)
+        return build_fail(self, "its plugin gives shrink() a depth; read it in a pass first");
     return expr_shrink(self->pool, texture, layout);
 }
 

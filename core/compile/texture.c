@@ -30,6 +30,8 @@ pass_detail expr_pass_detail(sheen_value texture)
 {
     if (texture->kind == EXPR_SHRINK)
         return expr_pass_detail(texture->args[SHRINK_SOURCE]);
+    if (texture->kind == EXPR_PREVIOUS)
+        return expr_pass_detail(texture->args[0]);
     return texture->kind == EXPR_PASS ? *(const pass_detail *)texture->detail
                                       : (pass_detail){.premultiplied = true};
 }
@@ -72,8 +74,6 @@ sheen_value expr_texture_size(sheen_value texture)
 
 static bool is_opaque(sheen_value texture)
 {
-    if (texture->kind == EXPR_SHRINK)
-        return is_opaque(texture->args[SHRINK_SOURCE]);
     if (texture->kind == EXPR_FILE)
         return ((const image *)texture->detail)->opaque;
     sheen_value color = expr_picture_color(texture);
@@ -84,8 +84,8 @@ static const char *reader_of(sheen_value texture)
 {
     if (texture->type == SHEEN_CUBEMAP)
         return "sheen_read_cubemap";
-    if (texture->kind == EXPR_PREVIOUS)
-        return expr_pass_detail(texture->args[0]).premultiplied ? READ_PREMULTIPLIED : "sheen_read";
+    if (texture->kind == EXPR_SHRINK)
+        return reader_of(texture->args[SHRINK_SOURCE]);
     if (texture->kind == EXPR_CHANNEL)
         return texture->code == SHEEN_CHANNEL_MASK ? "sheen_read_mask" : READ_PREMULTIPLIED;
     if (is_opaque(texture))

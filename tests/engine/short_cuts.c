@@ -97,8 +97,27 @@ static void a_costly_still_part_is_stored_where_that_pays(void)
     g_assert_cmpuint(pass_count((sheen_compile_options){.size = {7680, 4320}}), ==, 1);
 }
 
+static void add_shrinkings(void)
+{
+    const sighting rows[] = {
+        {"a memory keeps its range and its straight alpha",
+         SKETCH("means = outsider:means(source: [1e6, 5e5, 0, 0.5])",
+                "v = math(op: 'multiply', a: @means.memory, b: [5e-7, 5e-7, 1, 1])"),
+         {CENTRE(RGBA(0.5, 0.25, 0, 0.5))}},
+        {"a mask stays one number",
+         SKETCH("wall = object(" UPRIGHT ", scale: 20)",
+                "paint = projector(position: [0, 0, 1], size: 20, mode: 'mask')",
+                "output: 'means.mask', means = outsider:means(scene: [@wall, @paint])"),
+         {CENTRE(WHITE)}},
+    };
+    g_autoptr(sheen_report) report = sheen_report_new();
+    sheen_registry_load_module(shared_registry(), BUILD_ROOT "/tests/outsider.so", report);
+    ADD_ROWS(shows, rows);
+}
+
 void add_tests(void)
 {
+    add_shrinkings();
     ADD_ROWS(is_taken_unseen, short_cuts);
     ADD_TEST(a_costly_still_part_is_stored_where_that_pays);
 }

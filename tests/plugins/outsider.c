@@ -94,4 +94,35 @@ static const sheen_node_desc pair = {
     .ports = add_second_ports,
 };
 
-SHEEN_PLUGIN(&rings, &dilate, &portal, &pair);
+static sheen_value source_input(sheen_builder *b, uint32_t index)
+{
+    (void)index;
+    return b->input(b, "source");
+}
+
+static sheen_value mean_of_corner(sheen_builder *b, sheen_value texture)
+{
+    sheen_value layout = b->constant(b, SHEEN_COLOR, (sheen_vec4){1, 1, 4, 0});
+    return b->read(b, b->shrink(b, texture, layout), b->attribute(b, "uv"));
+}
+
+static void build_means(sheen_builder *b)
+{
+    const sheen_memory *memory = SHEEN_NEW(sheen_memory, .precision = SHEEN_FULL,
+                                           .first = source_input, .next = source_input);
+    const sheen_view *view = SHEEN_NEW(sheen_view, .scene = b->input(b, "scene"));
+    b->output(b, "memory", mean_of_corner(b, b->previous(b, memory)));
+    b->output(b, "mask", mean_of_corner(b, b->view(b, view, SHEEN_CHANNEL_MASK)));
+}
+
+static const sheen_node_desc means = {
+    .type = "outsider:means",
+    .inputs = (const sheen_input_desc[]){{"source", "", SHEEN_COLOR, SHEEN_FIELD},
+                                         {"scene", "", SHEEN_SCENE},
+                                         {0}},
+    .outputs =
+        (const sheen_output_desc[]){{"memory", "", SHEEN_COLOR}, {"mask", "", SHEEN_FLOAT}, {0}},
+    .build = build_means,
+};
+
+SHEEN_PLUGIN(&rings, &dilate, &portal, &pair, &means);
