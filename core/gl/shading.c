@@ -1,4 +1,4 @@
-/* Gives a shader its uniforms and textures, and runs the passes that are nothing but a shader. */
+/* Gives a shader its uniforms and textures. */
 #include "gl/player.h"
 
 /* At a cube's corners, its texels are three times as dense as in the middle of a face. */
@@ -82,51 +82,4 @@ const gpu_program *player_use_shader(sheen_player *player, const plan_shader *sh
         glUniform4fv(program->values, (GLsizei)shader->value_count,
                      &g_array_index(player->values, float, 0));
     return program;
-}
-
-static void fill(sheen_player *player, const gpu_program *program, const gpu_texture *target,
-                 shading context)
-{
-    if (program->computes) {
-        gpu_texture_bind_image(target, context.face, context.level);
-        device_compute(&player->device, size_at_level(target->shape.size, context.level));
-    } else {
-        device_draw_into(&player->device, target, NULL, context.face, context.level);
-        device_draw_screen(&player->device);
-    }
-}
-
-/* Its shader's points are the pixels of the source. */
-static void shrink(sheen_player *player, const plan_pass *pass, const gpu_texture *target,
-                   shading context)
-{
-    const frame *now = &player->play->now;
-    sheen_vec4 layout = frame_number(now, pass->expr->args[SHRINK_LAYOUT]);
-    sheen_vec4 size = frame_number(now, expr_texture_size(pass->expr->args[SHRINK_SOURCE]));
-    context.size = (sheen_size){(int)fminf(fmaxf(roundf(size.x), 1), SHEEN_MAX_SIDE),
-                                (int)fminf(fmaxf(roundf(size.y), 1), SHEEN_MAX_SIDE)};
-    const gpu_program *program = player_use_shader(player, pass->shaders[0], context);
-    glUniform4f(program->block, (float)context.size.width, (float)context.size.height,
-                fminf(fmaxf(roundf(layout.z), 1), SHEEN_MAX_BLOCK_SIDE), roundf(layout.w));
-    fill(player, program, target, context);
-}
-
-void player_run_image_pass(sheen_player *player, const plan_pass *pass)
-{
-    gpu_texture *result = player->slots[pass->writes[0]->index].texture;
-    bool is_encoded = result->shape.format == FORMAT_SRGB8 && result->shape.layout == LAYOUT_FLAT;
-    gpu_texture target = is_encoded ? gpu_texture_as_words(result) : *result;
-    int level_count = pass->writes[0]->drawn_levels ? target.shape.levels : 1;
-    shading context = {.scene = &player->play->scenes[pass->scene->index]};
-    device_set_pipeline((pipeline){0});
-    if (pass->expr->kind == EXPR_SHRINK) {
-        shrink(player, pass, &target, context);
-        return;
-    }
-    for (; context.level < level_count; context.level++) {
-        context.size = size_at_level(target.shape.size, context.level);
-        for (context.face = 0; context.face < 6 && pass->shaders[context.face]; context.face++)
-            fill(player, player_use_shader(player, pass->shaders[context.face], context), &target,
-                 context);
-    }
 }
