@@ -32,16 +32,10 @@ G_GNUC_PRINTF(2, 3) static void warn(sheen_loader *loader, const char *format, .
     va_end(args);
 }
 
-static guint64 stamp_or_zero(const char *path)
-{
-    guint64 stamp = 0;
-    return file_stamp(path, &stamp, NULL) ? stamp : 0;
-}
-
 static GBytes *contents_of(loading *self, const char *path, GError **error)
 {
     if (!g_hash_table_contains(self->contents, path)) {
-        guint64 stamp = stamp_or_zero(path);
+        guint64 stamp = file_stamp_or_zero(path);
         char *kept = g_strdup(path);
         g_ptr_array_add(self->made->paths, kept);
         g_array_append_val(self->made->stamps, stamp);
@@ -139,7 +133,7 @@ load *load_run(load_request request, uint64_t key)
 bool load_is_current(const load *self)
 {
     for (guint i = 0; i < self->paths->len; i++)
-        if (stamp_or_zero(self->paths->pdata[i]) != g_array_index(self->stamps, guint64, i))
+        if (file_stamp_or_zero(self->paths->pdata[i]) != g_array_index(self->stamps, guint64, i))
             return false;
     return true;
 }

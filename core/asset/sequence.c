@@ -75,10 +75,8 @@ static image *open_frames(sheen_assets *assets, GArray *frames, GError **error)
                   .stamp = frames->len};
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < frames->len; i++) {
-        guint64 stamp = 0;
         g_ptr_array_add(paths, g_steal_pointer(&g_array_index(frames, numbered, i).path));
-        file_stamp(paths->pdata[i], &stamp, NULL);
-        like.stamp = hash_mix(like.stamp, stamp);
+        like.stamp = hash_mix(like.stamp, file_stamp_or_zero(paths->pdata[i]));
     }
     return footage_new(like, (footage){paths, .frame_count = (int)paths->len});
 }

@@ -4,6 +4,7 @@
 #include "support/files.h"
 #include "support/hash.h"
 
+#include "color.glsl.h"
 #include "exchange.frag.h"
 #include "screen.vert.h"
 
@@ -14,7 +15,7 @@ typedef struct conversion {
 gpu_program *exchange_program_link(GError **error)
 {
     g_autofree char *vertex = g_strconcat("#version 430 core\n", screen_vert, NULL);
-    g_autofree char *fragment = g_strconcat("#version 430 core\n", exchange_frag, NULL);
+    g_autofree char *fragment = g_strconcat("#version 430 core\n", color_glsl, exchange_frag, NULL);
     return gpu_program_link(&(sheen_program_info){.vertex = vertex, .fragment = fragment},
                             &(program_blame){0}, error);
 }

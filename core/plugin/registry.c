@@ -137,12 +137,6 @@ static void set_files(sheen_registry *registry, GArray *files, sheen_report *rep
     g_ptr_array_sort(registry->types, compare_types);
 }
 
-static guint64 stamp_of(const char *path)
-{
-    guint64 stamp = 0;
-    return file_stamp(path, &stamp, NULL) ? stamp : 0;
-}
-
 static void report_unusable(const module_file *file, const char *cause, sheen_report *report)
 {
     sheen_report_add(report, SHEEN_WARNING, file->path, NULL, "%s%s", cause,
@@ -153,7 +147,7 @@ static void report_unusable(const module_file *file, const char *cause, sheen_re
 static void try_file(module_file *file, bool in_place, sheen_report *report)
 {
     g_autoptr(GError) error = NULL;
-    file->stamp = stamp_of(file->path);
+    file->stamp = file_stamp_or_zero(file->path);
     g_autoptr(module) code = module_load(file->path, in_place, &error);
     if (!code) {
         report_unusable(file, error->message, report);
@@ -214,7 +208,7 @@ uint64_t sheen_registry_disk_stamp(const sheen_registry *registry)
     g_autoptr(GPtrArray) paths = places_list_modules(registry->places);
     uint64_t stamp = 0;
     for (guint i = 0; i < paths->len; i++)
-        stamp = hash_mix(hash_text(stamp, paths->pdata[i]), stamp_of(paths->pdata[i]));
+        stamp = hash_mix(hash_text(stamp, paths->pdata[i]), file_stamp_or_zero(paths->pdata[i]));
     return stamp;
 }
 
@@ -265,7 +259,7 @@ bool sheen_registry_reload(sheen_registry *registry, sheen_report *report)
         const module_file *known = files_find(registry->files, paths->pdata[i]);
         module_file *file = files_add(files, paths->pdata[i], known);
         file->is_gone = false;
-        if (!known || known->stamp != stamp_of(file->path))
+        if (!known || known->stamp != file_stamp_or_zero(file->path))
             try_file(file, false, report);
     }
     add_gone_files(files, registry->files, report);

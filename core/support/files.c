@@ -45,6 +45,12 @@ bool file_stamp(const char *path, guint64 *stamp, GError **error)
     return true;
 }
 
+guint64 file_stamp_or_zero(const char *path)
+{
+    guint64 stamp = 0;
+    return file_stamp(path, &stamp, NULL) ? stamp : 0;
+}
+
 GBytes *file_read(const char *path, size_t max_size, GError **error)
 {
     struct stat status;

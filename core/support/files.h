@@ -18,6 +18,8 @@ bool require_plain_file(const struct stat *status, GError **error);
 
 /* A hash that changes when the file does. False unless `path` is a readable plain file. */
 bool file_stamp(const char *path, guint64 *stamp, GError **error);
+/* The same, or 0 where that fails. */
+guint64 file_stamp_or_zero(const char *path);
 
 /* The bytes are followed by a zero. */
 GBytes *file_read(const char *path, size_t max_size, GError **error);
