@@ -109,7 +109,8 @@ vec4 sheen_backdrop_blurred(vec2 uv, float sigma)
                               sigma);
 }
 
-// The same, without what is in front of this draw.
+// The same, without what is in front of this draw. The difference lies in the blurred copies, which
+// leave that out for a draw whose code uses this name (see word_traits in core/compile/call.c).
 vec4 sheen_backdrop_blurred_behind(vec2 uv, float sigma)
 {
     return sheen_backdrop_blurred(uv, sigma);

@@ -89,8 +89,7 @@ bool lower_memories(lowerer *lower);
 sheen_value bake_exactly(expr_pool *pool, sheen_value field, sheen_value size, const char *reason);
 /* `field` itself, or a read of it from a pass of its own. */
 sheen_value bake_if_needed(lowerer *lower, sheen_value field, const point *at);
-/* Whether `field` must become a picture, since evaluating it anew at other uvs would be too much.
- */
+/* Whether `field` is too large to evaluate anew at other uvs, and must become a picture. */
 bool bake_suits_resampling(lowerer *lower, sheen_value field);
 
 /* What stays the same in an animated picture (still.c). */

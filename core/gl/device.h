@@ -19,7 +19,7 @@ typedef enum vertex_layout {
 
 typedef struct device {
     bool is_software;     /* it shades on the CPU, where other things are costly than on a GPU */
-    bool prefers_compute; /* for image passes */
+    bool prefers_compute; /* for image passes and copies */
     int max_side, max_samples, max_varyings;
     GLuint framebuffers[FRAMEBUFFER_COUNT];
     GLuint samplers[SHEEN_MIRROR + 1][SHEEN_NEAREST + 1];

@@ -59,8 +59,7 @@ gpu_texture *target_pool_find(target_pool *pool, uint64_t signature, texture_sha
 /* A locked target with undefined content, or NULL if the device has no room. */
 gpu_texture *target_pool_take(target_pool *pool, texture_shape shape);
 
-/* Takes back one lock, if it is not NULL. Its content can be found until the target is taken again.
- */
+/* Takes back one lock. Its content can be found until it is taken again. Accepts NULL. */
 void target_release(gpu_texture *target);
 
 /* Frees the targets that have fallen out of use, and unlocks all the others. */

@@ -7,8 +7,7 @@
 typedef struct module {
     GPtrArray *types;    /* sheen_node_type */
     sheen_report *flaws; /* why the other descriptors are not among them */
-    uint64_t
-        revision; /* the hash of its bytes; 0 if it runs in place, as only a first build does */
+    uint64_t revision;   /* the hash of its bytes; 0 if it runs in place, as a first build may */
     arena memory;
     void *handle;
     int copy; /* the file in memory that it runs from; -1 if it runs in place */

@@ -68,10 +68,12 @@ typedef struct playback {
     frame now;
     scene_state *scenes;
     texture_shape *shapes; /* for each of the plan's textures */
+    bool is_software;      /* the shapes are those of plan_texture_in_software() */
+
+    /* Working memory, kept so that a frame need not allocate. */
     GArray *sorted, *volumes;
     GByteArray *scratch;
     draw_index opaque_draws;
-    bool is_software; /* textures, by plan_texture_in_software() */
 } playback;
 
 /* Takes a reference to `plan`. */

@@ -17,8 +17,8 @@ typedef struct view_uniforms {
     vec4s clip_plane;
     vec4s background, veil;
     vec4s backdrop_bounds;
-    vec4s
-        lengths; /* pixels to one of the graph's, the clip plane's slack, then the depth's terms */
+    /* Pixels to one of the graph's, the clip plane's slack, then the depth's two terms. */
+    vec4s lengths;
     vec4s nested_bounds;
 } view_uniforms;
 

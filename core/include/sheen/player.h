@@ -22,6 +22,7 @@ SHEEN_API void sheen_context_free(sheen_context *context);
  * It keeps programs, files and results by their content, so they carry over from plan to plan. */
 typedef struct sheen_player sheen_player;
 
+/* A context must be current. It cannot fail. */
 SHEEN_API sheen_player *sheen_player_new(void);
 SHEEN_API void sheen_player_free(sheen_player *player);
 
@@ -38,7 +39,7 @@ SHEEN_API bool sheen_player_draw(sheen_player *player, double seconds, sheen_siz
 /* Waits until the frame is finished. */
 SHEEN_API void sheen_player_finish(sheen_player *player);
 
-/* The frame that was just drawn, as a new picture. */
+/* The frame that was just drawn, as a new picture. The draw must have succeeded. */
 SHEEN_API sheen_picture *sheen_player_read(sheen_player *player);
 
 /* The same for a plan compiled with `keep_values`: RGBA, top row first. Release it with free(). */
