@@ -29,6 +29,21 @@ static json_object *socket_value(ungrouping *self, int index)
     return value_convert(value ? value : json_copy(json_member(socket, "default")), input->type);
 }
 
+/* A wire between two of the nodes keeps its shape. Returns `copy`. */
+static json_object *with_bends_of(const ungrouping *self, json_object *wire, json_object *copy)
+{
+    float bend[2];
+    for (size_t i = 0; json_read_pair(json_item(json_member(wire, "via"), i), bend); i++) {
+        if (i == 0)
+            json_object_object_add(copy, "via", json_object_new_array());
+        json_object_array_add(
+            json_member(copy, "via"),
+            json_new_floats((const float[]){bend[0] + self->shift[0], bend[1] + self->shift[1]},
+                            2));
+    }
+    return copy;
+}
+
 static json_object *from_inside(json_object *wire, const char *from, const char *port,
                                 void *context)
 {
@@ -39,7 +54,7 @@ static json_object *from_inside(json_object *wire, const char *from, const char 
     }
     const char *id = g_hash_table_lookup(self->new_ids, from);
     g_autofree char *source = id ? wire_source_text(id, port) : NULL;
-    return source ? value_rewire(wire, source) : NULL;
+    return source ? with_bends_of(self, wire, value_rewire(wire, source)) : NULL;
 }
 
 static json_object *from_outside(json_object *wire, const char *from, const char *port,

@@ -163,6 +163,7 @@ static void sockets_are_added_named_ordered_and_removed(void)
     wait_for_text("There is a socket \"amount\" already");
     click(middle_of(find_text(socket_row(2), "Move it up")));
     click(middle_of(find_text(socket_row(2), "Remove the socket")));
+    EXPECT_LEVEL(0);
     drag(output_socket("half", NULL), header_of("out"));
     click_text("Add an input");
     type_text("spare\n");
@@ -175,6 +176,16 @@ static void sockets_are_added_named_ordered_and_removed(void)
     g_assert_cmpuint(type->input_count, ==, 3);
     g_assert_cmpstr(type->desc.inputs[2].id, ==, "spare");
     g_assert_nonnull(inspector_control("op", GTK_TYPE_DROP_DOWN));
+}
+
+static void a_sockets_range_is_set_in_a_popover_that_then_closes(void)
+{
+    open_sketch(DIM "one = graph:dim()");
+    enter("one");
+    click_text("Help and ranges");
+    fill_in(wait_for_text("The socket's slider"), "[0, 3]");
+    WAIT_UNTIL(!find_text(the_window(), "The socket's slider"));
+    g_assert_cmpfloat(sheen_subgraph_type(the_graph())->desc.inputs[0].slider.max, ==, 3);
 }
 
 static void it_is_added_from_the_search_but_never_inside_itself(void)
@@ -394,6 +405,7 @@ void add_tests(void)
     ADD_TEST(an_edit_inside_reaches_every_instance_and_is_undone_and_saved);
     ADD_TEST(undoing_the_subgraph_away_leaves_it);
     ADD_TEST(sockets_are_added_named_ordered_and_removed);
+    ADD_TEST(a_sockets_range_is_set_in_a_popover_that_then_closes);
     ADD_TEST(it_is_added_from_the_search_but_never_inside_itself);
     ADD_TEST(the_viewer_and_thumbnails_show_the_entered_instance);
     ADD_TEST(a_fault_shows_on_its_node_and_on_the_instances_around_it);

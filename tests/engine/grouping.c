@@ -277,6 +277,18 @@ static void a_library_is_linked_by_pasting_and_left_by_ungrouping(void)
     expect_grey(graph, 0.2);
 }
 
+static void ungrouping_moves_reroute_dots_with_their_nodes(void)
+{
+    g_autoptr(sheen_graph) graph =
+        parse_sketch("one = value() two = math(a: {from: 'one', via: [[150, 40]]})");
+    sheen_graph_set_place(graph, "one", (const float[]){0, 0});
+    sheen_graph_set_place(graph, "two", (const float[]){400, 0});
+    g_autofree char *instance = g_strdup(group(graph, WORDS("one", "two")));
+    sheen_graph_set_place(graph, instance, (const float[]){200, 500});
+    ungroup(graph, instance);
+    expect_saved(graph, "'via': [[150, 540]]");
+}
+
 void add_tests(void)
 {
     g_assert_no_errno(g_mkdir("far", 0755));
@@ -289,6 +301,7 @@ void add_tests(void)
                       seed);
     ADD_TEST(a_source_gets_one_socket_like_its_input);
     ADD_TEST(ungrouping_writes_values_out_and_frees_ids);
+    ADD_TEST(ungrouping_moves_reroute_dots_with_their_nodes);
     ADD_TEST(a_wire_makes_a_socket_that_keeps_the_value);
     ADD_TEST(only_a_true_cycle_is_refused);
     ADD_TEST(instances_follow_their_sockets);

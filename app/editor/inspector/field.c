@@ -43,7 +43,10 @@ static void finish(EditorField *self)
 /* The keys then go back to whatever the pointer is over. */
 static void let_go_of_keyboard(EditorField *self)
 {
+    GtkWidget *popover = gtk_widget_get_ancestor(GTK_WIDGET(self), GTK_TYPE_POPOVER);
     finish(self);
+    if (popover)
+        gtk_popover_popdown(GTK_POPOVER(popover));
     gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
 }
 

@@ -52,8 +52,8 @@ static const shortcut shortcuts[] = {
 
     {KEYS_CANVAS, "Subgraphs", "Make one of the selection", "<Control>g", "canvas.group"},
     {KEYS_CANVAS, NULL, "Ungroup", "<Control><Alt>g <Control><Shift>g", "canvas.ungroup"},
-    {KEYS_CANVAS, NULL, "Enter", "Return", "canvas.enter"},
-    {KEYS_CANVAS, NULL, "Enter, too", "Tab, or double-click it", NULL},
+    {KEYS_CANVAS, NULL, NULL, "Return", "canvas.enter"},
+    {KEYS_CANVAS, NULL, "Go inside", "Tab, Enter, or double-click it", NULL},
     {KEYS_CANVAS, NULL, "Leave", "<Shift>Tab <Control>Tab", "canvas.leave"},
     {KEYS_CANVAS, NULL, "Add a socket", "Wire to the hollow one on “in” or “out”", NULL},
 
