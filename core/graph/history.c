@@ -87,7 +87,7 @@ static bool is_part_in_state(const sheen_graph *graph, const part_state *then)
 {
     bool same = graph && graph->nodes->len == then->nodes->len &&
                 is_same_json(graph->shared_properties, then->properties);
-    for (guint i = 0; i < graph->nodes->len && same; i++)
+    for (guint i = 0; same && i < then->nodes->len; i++)
         same = is_same_json(((const graph_node *)graph->nodes->pdata[i])->shared,
                             then->nodes->pdata[i]);
     return same;

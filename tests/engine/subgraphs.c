@@ -297,8 +297,21 @@ static void write_libraries(void)
     write_text("far/broken.json", "{\"sheen\" 1}");
 }
 
+static void renaming_one_that_is_not_used_is_a_step(void)
+{
+    g_autoptr(sheen_graph) graph = parse_sketch(DIM "v = value()");
+    sheen_history *history = sheen_history_new(graph, shared_registry());
+    g_assert_true(sheen_subgraph_rename(sheen_graph_subgraph(graph, "graph:dim"), "fade", NULL));
+    g_assert_true(sheen_history_record(history, graph, 0));
+    g_assert_true(sheen_history_undo(history, graph));
+    g_assert_nonnull(sheen_graph_subgraph(graph, "graph:dim"));
+    g_assert_null(sheen_graph_subgraph(graph, "graph:fade"));
+    sheen_history_free(history);
+}
+
 void add_tests(void)
 {
+    ADD_TEST(renaming_one_that_is_not_used_is_a_step);
     write_libraries();
     add_sightings();
     ADD_ROWS(refuses, refusals);
