@@ -30,9 +30,5 @@ char *sheen_graph_get_code(const sheen_graph *graph, const char *node, const cha
 
 void sheen_graph_set_code(sheen_graph *graph, const char *node, const char *input, const char *code)
 {
-    json_object *inputs = graph_edit_inputs(graph, node);
-    if (inputs && *code)
-        json_object_object_add(inputs, input, code_to_json(code));
-    else if (inputs)
-        json_object_object_del(inputs, input);
+    graph_put_input(graph, node, input, *code ? code_to_json(code) : NULL);
 }

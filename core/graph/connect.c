@@ -122,10 +122,8 @@ static const sheen_input_desc *check_wire(const sheen_graph *graph, const sheen_
 static bool has_source(json_object *value, const sheen_wire *wire)
 {
     g_autofree char *source = wire_source_text(wire->from, wire->port);
-    for (size_t i = 0; i < MAX(json_length(value), 1); i++)
-        if (g_strcmp0(
-                json_text(json_member(json_length(value) ? json_item(value, i) : value, "from")),
-                source) == 0)
+    for (size_t i = 0; i < json_value_count(value); i++)
+        if (g_strcmp0(json_text(json_member(json_value_at(value, i), "from")), source) == 0)
             return true;
     return false;
 }

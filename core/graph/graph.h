@@ -94,6 +94,8 @@ json_object *graph_edit_inputs(sheen_graph *graph, const char *id);
 
 /* NULL if the node or the input is not there. */
 json_object *graph_get_input(const sheen_graph *graph, const char *id, const char *input);
+/* Takes `value`, even if there is no such node. NULL removes the input. */
+void graph_put_input(sheen_graph *graph, const char *node, const char *input, json_object *value);
 
 /* Whether it could name a node, a socket or a subgraph. */
 bool id_is_sound(const char *id);

@@ -56,7 +56,7 @@ static bool read_given(json_object *value, const sheen_input_desc *input, double
         return true;
     case SHEEN_PATH:
     case SHEEN_PATHS:
-        state->path = json_text(json_length(value) ? json_item(value, 0) : value);
+        state->path = json_text(json_value_at(value, 0));
         return state->path != NULL;
     case SHEEN_TEXT:
         state->path = json_text(value);
@@ -85,7 +85,7 @@ sheen_input_state sheen_graph_read_input(const sheen_graph *graph, const char *n
     sheen_input_state state = {.source = value ? SHEEN_FROM_LITERAL : SHEEN_FROM_DEFAULT,
                                .number = initial,
                                .count = json_length(value)};
-    if (json_member(json_length(value) ? json_item(value, 0) : value, "from"))
+    if (json_member(json_value_at(value, 0), "from"))
         return (sheen_input_state){SHEEN_FROM_WIRE, initial, .count = MAX(state.count, 1)};
     if (value && !read_given(value, input, seconds, &state))
         return (sheen_input_state){SHEEN_FROM_NONSENSE, .number = initial};
@@ -127,8 +127,7 @@ bool sheen_graph_node_has_keys(const sheen_graph *graph, const char *node)
     return false;
 }
 
-/* Takes `value`; NULL removes the input. */
-static void put_input(sheen_graph *graph, const char *node, const char *input, json_object *value)
+void graph_put_input(sheen_graph *graph, const char *node, const char *input, json_object *value)
 {
     json_object *inputs = graph_edit_inputs(graph, node);
     if (inputs && value)
@@ -142,7 +141,7 @@ static void put_input(sheen_graph *graph, const char *node, const char *input, j
 void sheen_graph_reset_input(sheen_graph *graph, const char *node, const char *input)
 {
     if (graph_get_input(graph, node, input))
-        put_input(graph, node, input, NULL);
+        graph_put_input(graph, node, input, NULL);
 }
 
 static int compare_times(const void *a, const void *b)
@@ -186,13 +185,13 @@ void sheen_graph_set_number(sheen_graph *graph, const char *node, const sheen_in
     if (sheen_graph_read_input(graph, node, input, seconds).source == SHEEN_FROM_KEYS)
         put_key(keys_of(json_member(graph_edit_inputs(graph, node), input->id)), seconds, value);
     else
-        put_input(graph, node, input->id, value);
+        graph_put_input(graph, node, input->id, value);
 }
 
 void sheen_graph_set_text(sheen_graph *graph, const char *node, const char *input, const char *text)
 {
     if (*text)
-        put_input(graph, node, input, json_object_new_string(text));
+        graph_put_input(graph, node, input, json_object_new_string(text));
     else
         sheen_graph_reset_input(graph, node, input);
 }
@@ -215,7 +214,7 @@ void sheen_graph_set_table(sheen_graph *graph, const char *node, const sheen_inp
     json_object *table = json_object_new_array();
     for (size_t i = 0; i < count; i++)
         json_object_array_add(table, json_new_floats(rows + i * input->columns, input->columns));
-    put_input(graph, node, input->id, table);
+    graph_put_input(graph, node, input->id, table);
 }
 
 void sheen_graph_append_row(sheen_graph *graph, const char *node, const sheen_input_desc *input,
@@ -224,7 +223,7 @@ void sheen_graph_append_row(sheen_graph *graph, const char *node, const sheen_in
     json_object *old = graph_get_input(graph, node, input->id);
     json_object *table = json_length(old) ? json_copy(old) : json_object_new_array();
     json_object_array_add(table, json_new_floats(row, input->columns));
-    put_input(graph, node, input->id, table);
+    graph_put_input(graph, node, input->id, table);
 }
 
 void sheen_graph_toggle_key(sheen_graph *graph, const char *node, const sheen_input_desc *input,
@@ -234,7 +233,7 @@ void sheen_graph_toggle_key(sheen_graph *graph, const char *node, const sheen_in
     if (!sheen_input_takes(input, SHEEN_FLOAT) || state.source == SHEEN_FROM_WIRE)
         return;
     if (state.has_key && state.count == 1) {
-        put_input(graph, node, input->id, literal_to_json(state.number));
+        graph_put_input(graph, node, input->id, literal_to_json(state.number));
         return;
     }
     json_object *value = state.source == SHEEN_FROM_KEYS
@@ -246,7 +245,7 @@ void sheen_graph_toggle_key(sheen_graph *graph, const char *node, const sheen_in
         json_object_array_del_idx(keyframes, index, 1);
     else
         put_key(keyframes, seconds, literal_to_json(state.number));
-    put_input(graph, node, input->id, value);
+    graph_put_input(graph, node, input->id, value);
 }
 
 bool sheen_graph_move_key(sheen_graph *graph, const char *node, const char *input, double from,

@@ -48,6 +48,18 @@ static inline json_object *json_member(const json_object *value, const char *key
     return json_object_object_get(value, key);
 }
 
+/* For what is written as one value or as a list of them. An empty list counts as one value. */
+
+static inline size_t json_value_count(const json_object *values)
+{
+    return MAX(json_length(values), 1);
+}
+
+static inline json_object *json_value_at(json_object *values, size_t index)
+{
+    return json_length(values) || index > 0 ? json_item(values, index) : values;
+}
+
 json_object *json_copy(json_object *value);
 
 static inline json_object *json_new_floats(const float *values, size_t count)

@@ -80,15 +80,15 @@ static json_object *rewritten_value(const sheen_graph *graph, json_object *value
                                     const sheen_input_desc *input, const char *origin)
 {
     json_object *copy = NULL;
-    for (size_t i = 0; i < MAX(json_length(value), 1); i++) {
-        const char *text = json_text(json_length(value) ? json_item(value, i) : value);
+    for (size_t i = 0; i < json_value_count(value); i++) {
+        const char *text = json_text(json_value_at(value, i));
         g_autofree char *rewritten = is_path(text, input, origin ? origin : graph->path)
                                          ? rewrite(graph, text, origin)
                                          : NULL;
         if (!rewritten || strcmp(rewritten, text) == 0)
             continue;
         copy = copy ? copy : json_copy(value);
-        json_object_set_string(json_length(copy) ? json_item(copy, i) : copy, rewritten);
+        json_object_set_string(json_value_at(copy, i), rewritten);
     }
     return copy;
 }
@@ -107,7 +107,7 @@ static void rewrite_node(sheen_graph *graph, const sheen_registry *registry, con
         json_object *value = rewritten_value(
             graph, member.val, type ? node_type_input(type, member.key, NULL) : NULL, origin);
         if (value)
-            json_object_object_add(graph_edit_inputs(graph, node->id), member.key, value);
+            graph_put_input(graph, node->id, member.key, value);
     }
 }
 
@@ -173,9 +173,6 @@ void sheen_graph_set_paths(sheen_graph *graph, const char *node, const sheen_inp
         g_autofree char *relative = graph_relative_path(graph, paths[i]);
         json_object_array_add(list, json_object_new_string(relative));
     }
-    json_object *inputs = graph_edit_inputs(graph, node);
-    if (inputs)
-        json_object_object_add(
-            inputs, input->id,
-            json_object_get(input->type == SHEEN_PATHS ? list : json_item(list, 0)));
+    graph_put_input(graph, node, input->id,
+                    json_object_get(input->type == SHEEN_PATHS ? list : json_item(list, 0)));
 }

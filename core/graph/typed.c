@@ -41,11 +41,8 @@ bool sheen_graph_set_input(sheen_graph *graph, const sheen_registry *registry, c
     }
     const sheen_node_type *type = graph_node_ports(graph, registry, target, NULL);
     const sheen_input_desc *desc = type ? node_type_input(type, input, NULL) : NULL;
-    json_object *inputs = graph_edit_inputs(graph, node);
-    if (*value || !desc)
-        json_object_object_add(inputs, input,
-                               parse_typed_value(value, desc ? desc->type : SHEEN_ANY));
-    else
-        json_object_object_del(inputs, input);
+    bool resets = desc && !*value;
+    graph_put_input(graph, node, input,
+                    resets ? NULL : parse_typed_value(value, desc ? desc->type : SHEEN_ANY));
     return true;
 }

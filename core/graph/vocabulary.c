@@ -164,8 +164,8 @@ static void review_node(review at, const graph_node *node, const sheen_registry 
         return;
     json_object_object_foreachC (inputs, input) {
         at.input = input.key;
-        for (size_t i = 0; i == 0 || i < json_length(input.val); i++) {
-            json_object *value = json_length(input.val) ? json_item(input.val, i) : input.val;
+        for (size_t i = 0; i < json_value_count(input.val); i++) {
+            json_object *value = json_value_at(input.val, i);
             if (!json_member(value, "from") && !json_member(value, "keys"))
                 break;
             review_object(&at, &input_vocabulary, value);

@@ -13,14 +13,14 @@ char *wire_source_text(const char *from, const char *port)
 /* An input holds one wire or a list of them. */
 static json_object *wire_at(json_object *value, size_t index)
 {
-    json_object *wire = json_length(value) ? json_item(value, index) : index == 0 ? value : NULL;
+    json_object *wire = json_value_at(value, index);
     return json_text(json_member(wire, "from")) ? wire : NULL;
 }
 
 /* A list of anything but wires, such as a long table, is not looked through. */
 static size_t count_wires(json_object *value)
 {
-    return wire_at(value, 0) ? MAX(json_length(value), 1) : 0;
+    return wire_at(value, 0) ? json_value_count(value) : 0;
 }
 
 char *wire_split_source(const char *text, const char **port)

@@ -25,7 +25,7 @@ static void read_edition(edition *self, const char *path, guint64 stamp)
     sheen_report_free(report);
 }
 
-held_graph *library_load(const char *path, GError **error)
+static held_graph *library_load(const char *path, GError **error)
 {
     static GMutex lock;
     static GHashTable *editions; /* by true path */

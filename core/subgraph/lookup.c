@@ -153,7 +153,8 @@ void sheen_graph_visit_subgraphs(const sheen_graph *graph,
     }
 }
 
-bool sheen_graph_would_recur(const sheen_graph *graph, const char *type)
+/* Whether an instance of `type` in `graph` would hold itself. */
+static bool would_recur(const sheen_graph *graph, const char *type)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     g_autoptr(GPtrArray) pending = g_ptr_array_new();
@@ -171,7 +172,7 @@ bool sheen_graph_would_recur(const sheen_graph *graph, const char *type)
 
 bool subgraph_may_hold(const sheen_graph *graph, const char *type, sheen_report *report)
 {
-    if (!graph->name || !sheen_graph_would_recur(graph, type))
+    if (!graph->name || !would_recur(graph, type))
         return true;
     g_autoptr(GError) error = NULL;
     const char *name = subgraph_type_name(type);

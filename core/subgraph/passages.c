@@ -205,8 +205,8 @@ static json_object *carry_wire(json_object *wire, const char *from, const char *
 
 static void resolve_paths(json_object *value, const sheen_graph *graph)
 {
-    for (size_t i = 0; i < MAX(json_length(value), 1); i++) {
-        json_object *path = json_length(value) ? json_item(value, i) : value;
+    for (size_t i = 0; i < json_value_count(value); i++) {
+        json_object *path = json_value_at(value, i);
         g_autofree char *resolved = json_text(path) && *json_text(path)
                                         ? sheen_graph_resolve_path(graph, json_text(path))
                                         : NULL;

@@ -36,9 +36,7 @@ bool node_is_instance_of(const graph_node *node, const sheen_graph *subgraph);
 
 /* Libraries (library.c). Any thread. */
 
-/* The file as it is now. It is read only when it has changed. */
-held_graph *library_load(const char *path, GError **error);
-/* That of one of a file's "libraries". */
+/* One of a file's "libraries", as it is now. It is read only when it has changed. */
 held_graph *library_of(const sheen_graph *graph, size_t index, GError **error);
 void library_add_link(sheen_graph *graph, const char *path);
 

@@ -83,13 +83,8 @@ static void rewire(ungrouping *self, const char *node, json_object *model, wire_
         return;
     json_object_object_foreachC (model, member) {
         g_autoptr(json_object) value = value_replace_wires(member.val, replace, self);
-        if (json_object_equal(value, member.val))
-            continue;
-        json_object *inputs = graph_edit_inputs(self->graph, node);
-        if (value)
-            json_object_object_add(inputs, member.key, g_steal_pointer(&value));
-        else
-            json_object_object_del(inputs, member.key);
+        if (!json_object_equal(value, member.val))
+            graph_put_input(self->graph, node, member.key, g_steal_pointer(&value));
     }
 }
 

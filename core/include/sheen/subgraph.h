@@ -46,9 +46,6 @@ SHEEN_API void sheen_graph_visit_subgraphs(const sheen_graph *graph,
                                                          void *context),
                                            void *context);
 
-/* Whether an instance of `type` in `graph` would hold itself. */
-SHEEN_API bool sheen_graph_would_recur(const sheen_graph *graph, const char *type);
-
 /* How many nodes of the file, inside its subgraphs too, are of that type. */
 SHEEN_API size_t sheen_graph_count_uses(const sheen_graph *graph, const char *type);
 
