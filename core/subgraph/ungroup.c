@@ -145,7 +145,8 @@ bool sheen_graph_ungroup(sheen_graph *graph, const sheen_registry *registry, con
     g_autoptr(GError) error = NULL;
     g_autoptr(held_graph) subgraph = subgraph_of_instance(graph, node, &error);
     const sheen_node_type *type = subgraph ? subgraph_instance_type(subgraph, &error) : NULL;
-    if (!report_unless_sound(report, error) || !graph_has_room(graph, subgraph->nodes->len, report))
+    if (!report_unless_sound(report, error) || !type ||
+        !graph_has_room(graph, subgraph->nodes->len, report))
         return false;
     sheen_graph *inner = subgraph_draft_copy(graph, registry, subgraph);
     g_autofree char *instance = g_strdup(node);
