@@ -1,14 +1,27 @@
 /* Runs the passes that are nothing but a shader. */
 #include "gl/player.h"
 
-static void fill(sheen_player *player, const gpu_program *program, const gpu_texture *target,
+/* A target from the pool still holds an earlier result, which must not show through. */
+static void clear(const gpu_texture *target)
+{
+    if (target->shape.format == FORMAT_WORD || target->shape.format == FORMAT_PACKED)
+        glClearBufferuiv(GL_COLOR, 0, (const GLuint[4]){0});
+    else
+        glClearBufferfv(GL_COLOR, 0, (const float[4]){0});
+}
+
+/* The shader must be in use. */
+static void fill(sheen_player *player, const plan_shader *shader, const gpu_texture *target,
                  shading context)
 {
+    const gpu_program *program = player->linked[shader->program->index];
     if (program->computes) {
         gpu_texture_bind_image(target, context.face, context.level);
         device_compute(&player->device, size_at_level(target->shape.size, context.level));
     } else {
         device_draw_into(&player->device, target, NULL, context.face, context.level);
+        if (shader->program->may_discard)
+            clear(target);
         device_draw_screen(&player->device);
     }
 }
@@ -25,7 +38,7 @@ static void shrink(sheen_player *player, const plan_pass *pass, const gpu_textur
     const gpu_program *program = player_use_shader(player, pass->shaders[0], context);
     glUniform4f(program->block, (float)context.size.width, (float)context.size.height,
                 fminf(fmaxf(roundf(layout.z), 1), SHEEN_MAX_BLOCK_SIDE), roundf(layout.w));
-    fill(player, program, target, context);
+    fill(player, pass->shaders[0], target, context);
 }
 
 void player_run_image_pass(sheen_player *player, const plan_pass *pass)
@@ -42,8 +55,9 @@ void player_run_image_pass(sheen_player *player, const plan_pass *pass)
     }
     for (; context.level < level_count; context.level++) {
         context.size = size_at_level(target.shape.size, context.level);
-        for (context.face = 0; context.face < 6 && pass->shaders[context.face]; context.face++)
-            fill(player, player_use_shader(player, pass->shaders[context.face], context), &target,
-                 context);
+        for (context.face = 0; context.face < 6 && pass->shaders[context.face]; context.face++) {
+            player_use_shader(player, pass->shaders[context.face], context);
+            fill(player, pass->shaders[context.face], &target, context);
+        }
     }
 }

@@ -37,6 +37,7 @@ typedef struct plan_program {
     uint64_t hash;
     const char *node;  /* one that it comes from */
     bool can_compute;  /* it may run as a compute shader */
+    bool may_discard;  /* it may leave pixels unwritten */
     int varying_count; /* no fewer than the vectors that pass between its stages */
 } plan_program;
 

@@ -84,6 +84,7 @@ static const plan_program *find_program(planner *self, const shader_recipe *reci
         .varying_count =
             is_on_surface(recipe) ? SURFACE_VARYINGS + 2 * (int)printed->vertex_values->len : 1,
     };
+    model.may_discard = strstr(model.info.fragment, "discard") != NULL;
     model.hash = hash_text(hash_text(0, model.info.vertex), model.info.fragment);
     program = g_hash_table_lookup(self->programs, &model.hash);
     if (!program) {

@@ -43,6 +43,7 @@ static const char *const files[][2] = {
      "void keep(float a, out float b) { b += a; }\n" MAIN_IMAGE
      "{ float b = .25; keep(.5, b); fragColor = vec4(b); }"},
     {"toy_slide", MAIN_IMAGE "{ fragColor.r = iTime; }"},
+    {"toy_wipe", MAIN_IMAGE "{ if (fragCoord.x < iTime * 30.) discard; fragColor = vec4(1); }"},
     {"lit", "vec3 lit() { return sheen_ambient_light(); }"},
     {"undeclared",
      "// A comment.\nfloat unused()\n{\n    return missing;\n}\nfloat f() { return 1.; }"},
@@ -80,6 +81,20 @@ static void it_fuses_with_its_neighbours(void)
                         "last = grade(color: @fx)"));
     g_autoptr(sheen_plan) plan = compile_file("fused.json", OPTIMISED);
     g_assert_cmpuint(sheen_plan_get_info(plan)->pass_count, ==, 1);
+}
+
+static void a_discarded_pixel_shows_nothing_of_an_earlier_frame(void)
+{
+    static const char *const sketches[] = {
+        FX("toy_wipe", ""), FX("toy_wipe", "") "soft = blur(source: @fx, radius: 1)"};
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(sketches); i++) {
+        g_autoptr(sheen_plan) plan = compile_sketch(sketches[i / 2], i % 2 ? PLAIN : OPTIMISED);
+        for (int frame = 0; frame < 4; frame++)
+            sheen_picture_free(render_plan(plan, frame * 0.001));
+        g_autoptr(sheen_picture) wiped = render_plan(plan, 1);
+        g_assert_cmpuint(pixel_at(wiped, 5, 20)[3], ==, 0);
+        g_assert_cmpuint(pixel_at(wiped, 38, 20)[3], ==, 255);
+    }
 }
 
 static void set(sheen_graph *graph, const char *input, const char *value)
@@ -219,6 +234,7 @@ void add_tests(void)
     ADD_ROWS(refuses, refusals);
     ADD_TEST(pictures_are_the_right_way_up);
     ADD_TEST(it_fuses_with_its_neighbours);
+    ADD_TEST(a_discarded_pixel_shows_nothing_of_an_earlier_frame);
     ADD_TEST(values_and_wires_outlast_broken_code);
     ADD_TEST(the_command_line_knows_its_ports);
 }
