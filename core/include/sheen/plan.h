@@ -13,7 +13,7 @@ typedef struct sheen_assets sheen_assets;
 SHEEN_API sheen_assets *sheen_assets_new(void);
 SHEEN_API void sheen_assets_free(sheen_assets *assets);
 
-/* None of these changes the picture. */
+/* None of these changes the picture, beyond rounding and what docs/architecture.md lists. */
 typedef enum sheen_optimisation {
     SHEEN_FUSE_PASSES = 1 << 0,     /* pointwise nodes share a pass */
     SHEEN_NODE_SHORT_CUTS = 1 << 1, /* such as blurring at reduced size */
