@@ -1,3 +1,4 @@
+#include "json_output.h"
 #include "options.h"
 
 #include <stdio.h>
@@ -51,7 +52,7 @@ static bool time_passes(session *app, const sheen_plan *plan, size_t count, timi
 {
     size_t pass_count = sheen_plan_get_info(plan)->pass_count;
     size_t rounds = MIN(count - 1, MOST_PROFILED_FRAMES);
-    g_autofree double *times = g_new0(double, pass_count *rounds + 1);
+    g_autofree double *times = g_new0(double, 1 + rounds * pass_count);
     if (!play(app, plan, 0))
         return false;
     sheen_player_set_profiling(app->player, true);
@@ -77,14 +78,12 @@ static json_object *describe(const session *app, const sheen_plan *plan, const t
     json_object *passes = json_object_new_array();
     for (size_t i = 0; i < sheen_plan_get_info(plan)->pass_count; i++) {
         json_object *pass = json_object_new_object();
-        json_object_object_add(pass, "name",
-                               json_object_new_string(sheen_plan_get_pass(plan, i)->name));
+        json_add_text(pass, "name", sheen_plan_get_pass(plan, i)->name);
         json_object_object_add(pass, "ms", json_ms(times->pass_ms[i]));
         json_object_array_add(passes, pass);
     }
     json_object *json = json_object_new_object();
-    json_object_object_add(json, "renderer",
-                           json_object_new_string(sheen_player_renderer(app->player)));
+    json_add_text(json, "renderer", sheen_player_renderer(app->player));
     json_object_object_add(json, "first_frame_ms", json_ms(times->first_frame_ms));
     json_object_object_add(json, "frame_ms", json_ms(times->frame_ms));
     json_object_object_add(json, "passes", passes);

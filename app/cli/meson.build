@@ -5,6 +5,7 @@ sheen_cli = executable(
   'devices.c',
   'edit.c',
   'fmt.c',
+  'json_output.c',
   'main.c',
   'new_plugin.c',
   'nodes.c',

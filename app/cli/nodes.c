@@ -1,3 +1,4 @@
+#include "json_output.h"
 #include "options.h"
 
 #include <stdio.h>
@@ -11,9 +12,9 @@ static const char *or_empty(const char *text)
 static json_object *describe_port(const char *id, sheen_type type, const char *help)
 {
     json_object *json = json_object_new_object();
-    json_object_object_add(json, "id", json_object_new_string(id));
-    json_object_object_add(json, "type", json_object_new_string(sheen_type_name(type)));
-    json_object_object_add(json, "help", json_object_new_string(or_empty(help)));
+    json_add_text(json, "id", id);
+    json_add_text(json, "type", sheen_type_name(type));
+    json_add_text(json, "help", help);
     return json;
 }
 
@@ -25,9 +26,9 @@ static json_object *describe_input(const sheen_input_desc *input)
     if (initial)
         json_object_object_add(json, "default", json_tokener_parse(initial));
     if (input->attribute)
-        json_object_object_add(json, "attribute", json_object_new_string(input->attribute));
+        json_add_text(json, "attribute", input->attribute);
     if (input->choices)
-        json_object_object_add(json, "choices", json_strings(input->choices));
+        json_add_texts(json, "choices", input->choices);
     return json;
 }
 
@@ -41,12 +42,12 @@ static json_object *describe(const sheen_node_type *type)
         json_object_array_add(outputs, describe_port(output->id, output->type, output->help));
 
     json_object *json = json_object_new_object();
-    json_object_object_add(json, "type", json_object_new_string(type->desc.type));
-    json_object_object_add(json, "category", json_object_new_string(or_empty(type->desc.category)));
-    json_object_object_add(json, "help", json_object_new_string(or_empty(type->desc.help)));
+    json_add_text(json, "type", type->desc.type);
+    json_add_text(json, "category", type->desc.category);
+    json_add_text(json, "help", type->desc.help);
     json_object_object_add(json, "inputs", inputs);
     json_object_object_add(json, "outputs", outputs);
-    json_object_object_add(json, "plugin", json_object_new_string(type->plugin));
+    json_add_text(json, "plugin", type->plugin);
     return json;
 }
 

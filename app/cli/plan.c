@@ -1,3 +1,4 @@
+#include "json_output.h"
 #include "options.h"
 
 #include <stdio.h>
@@ -8,9 +9,9 @@ static json_object *describe_pass(const sheen_pass_info *pass)
     for (size_t i = 0; i < pass->read_count; i++)
         json_object_array_add(reads, json_object_new_int64(pass->reads[i]));
     json_object *json = json_object_new_object();
-    json_object_object_add(json, "name", json_object_new_string(pass->name));
-    json_object_object_add(json, "nodes", json_strings(pass->nodes));
-    json_object_object_add(json, "reason", json_object_new_string(pass->reason));
+    json_add_text(json, "name", pass->name);
+    json_add_texts(json, "nodes", pass->nodes);
+    json_add_text(json, "reason", pass->reason);
     json_object_object_add(json, "animated", json_object_new_boolean(pass->animated));
     json_object_object_add(json, "reads", reads);
     return json;
@@ -21,10 +22,8 @@ static json_object *describe_programs(const sheen_plan *plan)
     json_object *list = json_object_new_array();
     for (size_t i = 0; i < sheen_plan_get_info(plan)->program_count; i++) {
         json_object *json = json_object_new_object();
-        json_object_object_add(json, "vertex",
-                               json_object_new_string(sheen_plan_get_program(plan, i)->vertex));
-        json_object_object_add(json, "fragment",
-                               json_object_new_string(sheen_plan_get_program(plan, i)->fragment));
+        json_add_text(json, "vertex", sheen_plan_get_program(plan, i)->vertex);
+        json_add_text(json, "fragment", sheen_plan_get_program(plan, i)->fragment);
         json_object_array_add(list, json);
     }
     return list;

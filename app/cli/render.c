@@ -26,13 +26,24 @@ bool render_is_interrupted(void)
     return interruption != 0;
 }
 
+static bool shows_progress(gint64 total)
+{
+    return total > 1 && isatty(STDERR_FILENO);
+}
+
 void render_show_progress(const char *thing, gint64 done, gint64 total, gint64 start)
 {
     double left = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC *
                   (double)(total - done) / (double)done;
-    if (total > 1 && isatty(STDERR_FILENO))
+    if (shows_progress(total))
         fprintf(stderr, "\r%s %" G_GINT64_FORMAT " of %" G_GINT64_FORMAT ", %.0f s left\033[K",
                 thing, done, total, left);
+}
+
+void render_end_progress(gint64 total)
+{
+    if (shows_progress(total))
+        fputc('\n', stderr);
 }
 
 static bool render_frame(session *app, const shot *self, const sheen_plan *plan, gint64 frame,
@@ -54,14 +65,13 @@ static bool render_frames(session *app, const shot *self, const sheen_plan *plan
 {
     frame_writer *writer = frame_writer_new(video);
     gint64 start = g_get_monotonic_time();
+    gint64 total = (self->last - self->first) / self->step + 1;
     bool sound = true;
     for (gint64 frame = self->first; frame <= self->last && sound; frame += self->step) {
         sound = !interruption && render_frame(app, self, plan, frame, writer);
-        render_show_progress("frame", (frame - self->first) / self->step + 1,
-                             (self->last - self->first) / self->step + 1, start);
+        render_show_progress("frame", (frame - self->first) / self->step + 1, total, start);
     }
-    if (self->last > self->first && isatty(STDERR_FILENO))
-        fputc('\n', stderr);
+    render_end_progress(total);
     return frame_writer_finish(writer, app->report) && sound;
 }
 
@@ -94,24 +104,27 @@ static bool render_video(session *app, const shot *self, const sheen_plan *plan)
            sound;
 }
 
-static int render(session *app, shot *self, const char *path)
+static bool render_shot(session *app, shot self, const sheen_plan *plan)
+{
+    shot_span(&self, plan);
+    return (self.is_video ? render_video : render_pictures)(app, &self, plan);
+}
+
+static int render(session *app, const shot *self, const char *path)
 {
     g_autoptr(sheen_plan) plan = session_open_in_player(app, path);
     if (!plan)
         return EXIT_FAILURE;
-    shot_span(self, plan);
     render_catch_signals();
-    return !(self->is_video ? render_video : render_pictures)(app, self, plan);
+    return !render_shot(app, *self, plan);
 }
 
-static bool render_again(session *app, shot self, const char *path)
+static bool render_again(session *app, const shot *self, const char *path)
 {
     sheen_registry_reload(app->registry, app->report);
     g_autoptr(sheen_plan) plan = session_open(app, path);
-    if (!plan || !sheen_player_load(app->player, plan, app->report))
-        return false;
-    shot_span(&self, plan);
-    return (self.is_video ? render_video : render_pictures)(app, &self, plan);
+    return plan && sheen_player_load(app->player, plan, app->report) &&
+           render_shot(app, *self, plan);
 }
 
 /* Only a signal, or having no device, ends it. */
@@ -125,7 +138,7 @@ static int render_on_changes(session *app, const shot *self, const char *path)
         g_autoptr(watch) changes = watch_new(app->registry);
         watch_add_file(path, changes);
         app->watch = changes;
-        bool is_written = render_again(app, *self, path);
+        bool is_written = render_again(app, self, path);
         app->watch = NULL;
         session_flush(app);
         if (!interruption)

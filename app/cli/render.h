@@ -11,6 +11,7 @@ bool render_is_interrupted(void);
 
 /* On a terminal, counts `done` of `total` things since the monotonic time `start`. */
 void render_show_progress(const char *thing, gint64 done, gint64 total, gint64 start);
+void render_end_progress(gint64 total);
 
 /* Renders a still for each picture that `each`, ID.INPUT=FOLDER, names. Returns an exit status. */
 int render_each(session *app, const shot *still, const char *graph_path, const char *each);

@@ -6,10 +6,8 @@
 
 #include <sheen/edit.h>
 
-#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 typedef struct batch {
     session *app;
@@ -129,8 +127,7 @@ static bool render_all(batch *self, const GPtrArray *pictures)
         session_flush(self->app);
         render_show_progress("picture", i + 1, pictures->len, start);
     }
-    if (pictures->len > 1 && isatty(STDERR_FILENO))
-        fputc('\n', stderr);
+    render_end_progress(pictures->len);
     return frame_writer_finish(self->writer, self->app->report) && worst == RENDERED;
 }
 

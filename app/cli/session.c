@@ -122,18 +122,3 @@ sheen_size session_size(const session *app, const sheen_plan *plan)
 {
     return app->size.width ? app->size : sheen_plan_get_info(plan)->size;
 }
-
-void print_json(json_object *json)
-{
-    puts(json_object_to_json_string_ext(json, JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED |
-                                                  JSON_C_TO_STRING_NOSLASHESCAPE));
-    json_object_put(json);
-}
-
-json_object *json_strings(const char *const *strings)
-{
-    json_object *list = json_object_new_array();
-    for (; *strings; strings++)
-        json_object_array_add(list, json_object_new_string(*strings));
-    return list;
-}

@@ -44,7 +44,3 @@ sheen_plan *session_open_in_player(session *app, const char *path);
 
 /* The size that was asked for, or else the plan's. */
 sheen_size session_size(const session *app, const sheen_plan *plan);
-
-/* To standard output. Takes `json`. */
-void print_json(json_object *json);
-json_object *json_strings(const char *const *strings);

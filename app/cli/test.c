@@ -6,8 +6,6 @@
 #include <stdio.h>
 #include <string.h>
 
-static const test_settings DEFAULT_SETTINGS = {.levels = 3, .reach = 1, .percent = 0.2};
-
 typedef struct tally {
     unsigned passed, failed;
     GString *junit_cases;
@@ -96,7 +94,7 @@ static int run(session *app, char ***argv)
 {
     g_autofree char *junit_path = NULL;
     g_autofree char *diff_folder = NULL;
-    test_options chosen = {.settings = DEFAULT_SETTINGS};
+    test_options chosen = {0};
     const GOptionEntry options[] = {
         {"update", 0, 0, G_OPTION_ARG_NONE, &chosen.update,
          "Write the expected pictures that are missing or differ", NULL},

@@ -7,6 +7,8 @@
 
 enum { MOST_REACH = 16 };
 
+static const test_settings DEFAULT_SETTINGS = {.levels = 3, .reach = 1, .percent = 0.2};
+
 static bool is_number(const json_object *json)
 {
     return json_object_is_type(json, json_type_int) || json_object_is_type(json, json_type_double);
@@ -112,7 +114,7 @@ static char *difference_path(const char *stem, const char *folder)
 
 bool test_case_run(session *app, const char *path, const test_options *options, bool *was_updated)
 {
-    test_settings settings = options->settings;
+    test_settings settings = DEFAULT_SETTINGS;
     g_autoptr(sheen_graph) graph = session_load(app, path);
     g_autoptr(sheen_plan) plan = graph ? session_compile(app, graph) : NULL;
     g_autoptr(sheen_picture) actual = plan ? render(app, path, graph, plan, &settings) : NULL;

@@ -16,7 +16,6 @@ bool test_settings_read(test_settings *settings, const sheen_graph *graph, const
                         sheen_report *report);
 
 typedef struct test_options {
-    test_settings settings;
     gboolean update;
     char *diff_folder; /* NULL: beside the graph */
 } test_options;
