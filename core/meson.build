@@ -62,6 +62,7 @@ core_sources = files(
   'gl/view_pass.c',
   'gl/windows.c',
   'glsl/compute.c',
+  'glsl/explain.c',
   'glsl/forward.c',
   'glsl/library.c',
   'glsl/link.c',

@@ -94,6 +94,7 @@ static const glsl_source *plugin_source(expr_pool *pool, const char *glsl, uint6
     glsl_source *source = g_hash_table_lookup(pool->sources, &hash);
     if (!source) {
         source = glsl_source_parse(glsl);
+        source->node = pool->node;
         g_hash_table_insert(pool->sources, &source->hash, source);
     }
     return source;

@@ -1,8 +1,8 @@
 #include "gl/program.h"
 
 #include "glsl/compute.h"
+#include "glsl/explain.h"
 #include "glsl/forward.h"
-#include "glsl/user_code.h"
 #include "support/files.h"
 
 #include <string.h>
@@ -22,8 +22,7 @@ static void explain_log(const char *text, const char *log, program_blame *blame,
         input_error(error, "GLSL that it uses does not compile: %s", log);
         return;
     }
-    g_autofree char *own =
-        user_code_explain(lines, (guint)line, parts[2], blame->sources, &blame->node);
+    g_autofree char *own = glsl_explain(text, (guint)line, parts[2], blame->sources, &blame->node);
     if (own)
         input_error(error, "%s", own);
     else
@@ -61,7 +60,7 @@ static bool link_stages(GLuint program, const char *fragment, program_blame *bla
     if (linked)
         return true;
     g_autofree char *own =
-        user_code_explain_link(fragment, g_strstrip(log), blame->sources, &blame->node);
+        glsl_explain_link(fragment, g_strstrip(log), blame->sources, &blame->node);
     return own ? input_error(error, "%s", own)
                : input_error(error, "the driver refuses its shader: %s", log);
 }

@@ -12,7 +12,7 @@ typedef struct gpu_program {
 
 typedef struct program_blame {
     GHashTable *sources; /* those of the plan's pool; NULL for a program of no plan */
-    const char *node;    /* changed if the fault is in code that a node's user wrote */
+    const char *node;    /* changed if the fault is traced to one node's code */
 } program_blame;
 
 /* The error holds the driver's log, with the line of GLSL that it first speaks of. With no vertex

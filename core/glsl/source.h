@@ -22,9 +22,9 @@ typedef struct glsl_source {
     guint64 hash;
     GArray *tokens, *declarations;
     GHashTable *names; /* GQuark -> GSList of indices of the declarations of that name */
-    /* If it holds a user's code (user_code.h): that part's bytes, and the first node to call it. */
+    const char *node;  /* the first to call it; NULL for the library */
+    /* If it holds a user's code (user_code.h): that part's bytes. */
     guint user_start, user_end;
-    const char *user_node;
     const char *user_file; /* interned; may be NULL */
 } glsl_source;
 

@@ -3,12 +3,6 @@
 #include "glsl/link.h"
 #include "support/hash.h"
 
-#include <string.h>
-
-/* The lines around it in a shader. The first is followed by the source's hash. */
-#define OPENING "// Start of user code "
-#define CLOSING "// End of user code"
-
 static void add_global(glsl_source *source, const char *name)
 {
     void *word = GUINT_TO_POINTER(g_quark_from_string(name));
@@ -52,7 +46,7 @@ glsl_source *user_code_parse(const sheen_user_code *code, const char *node)
     glsl_source *source = glsl_source_parse(text->str);
     source->user_start = start;
     source->user_end = end;
-    source->user_node = node;
+    source->node = node;
     source->user_file = g_intern_string(code->file);
     source->hash = hash_mix(hash_mix(source->hash, start), end);
     /* Macros keep their names, so that one may wrap the built-in function of the same name. */
@@ -76,7 +70,7 @@ void user_code_write(GString *out, const glsl_source *source, unsigned plugin)
 {
     g_autofree char *prefix = g_strdup_printf(GLSL_PLUGIN_PREFIX, plugin);
     g_autoptr(GString) undefinitions = g_string_new(NULL);
-    g_string_append_printf(out, OPENING "%" G_GINT64_MODIFIER "x\n", source->hash);
+    g_string_append_printf(out, USER_CODE_OPENING "%" G_GINT64_MODIFIER "x\n", source->hash);
     guint written = 0;
     bool in_struct = false;
     for (guint i = 0; i < source->tokens->len; i++) {
@@ -94,54 +88,6 @@ void user_code_write(GString *out, const glsl_source *source, unsigned plugin)
                                    g_quark_to_string(token->word));
     }
     /* The constant makes a declaration that was left unfinished fail here, not further on. */
-    g_string_append_printf(out, "%s%sconst int %s0 = 0;\n" CLOSING "\n\n", source->text + written,
-                           undefinitions->str, prefix);
-}
-
-static char *explain(const glsl_source *source, guint line, const char *complaint)
-{
-    g_autoptr(GRegex) prefixes = g_regex_new("\\bn\\d+_", G_REGEX_RAW, 0, NULL);
-    g_autofree char *plain = g_regex_replace_literal(prefixes, complaint, -1, 0, "", 0, NULL);
-    g_autofree char *code =
-        g_strndup(source->text + source->user_start, source->user_end - source->user_start);
-    g_auto(GStrv) lines = g_strsplit(g_strchomp(code), "\n", -1);
-    for (guint i = 0; i < source->user_start && line > 0; i++)
-        line -= source->text[i] == '\n';
-    g_autofree char *file =
-        source->user_file ? g_strdup_printf("\"%s\", ", source->user_file) : g_strdup("");
-    if (line == 0 || line > g_strv_length(lines))
-        return g_strdup_printf("%s%s its code: %s", file, line ? "after" : "before", plain);
-    g_autofree char *quoted = g_utf8_make_valid(g_strstrip(lines[line - 1]), -1);
-    return g_strdup_printf("%sline %u: %s\n    %s", file, line, plain, quoted);
-}
-
-char *user_code_explain(char **shader_lines, guint line, const char *complaint, GHashTable *sources,
-                        const char **node)
-{
-    for (guint i = line - 1; i-- > 0 && strcmp(shader_lines[i], CLOSING) != 0;) {
-        if (!g_str_has_prefix(shader_lines[i], OPENING))
-            continue;
-        guint64 hash = g_ascii_strtoull(shader_lines[i] + strlen(OPENING), NULL, 16);
-        const glsl_source *source = g_hash_table_lookup(sources, &hash);
-        if (source) {
-            *node = source->user_node;
-            return explain(source, line - (i + 1), complaint);
-        }
-    }
-    return NULL;
-}
-
-char *user_code_explain_link(const char *shader, const char *log, GHashTable *sources,
-                             const char **node)
-{
-    g_autoptr(GRegex) names = g_regex_new("\\bn\\d+_\\w+", G_REGEX_RAW, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    if (!g_regex_match(names, log, 0, &match))
-        return NULL;
-    g_autofree char *name = g_match_info_fetch(match, 0);
-    g_auto(GStrv) lines = g_strsplit(shader, "\n", -1);
-    for (guint i = 0; lines[i]; i++)
-        if (strstr(lines[i], name))
-            return user_code_explain(lines, i + 1, log, sources, node);
-    return NULL;
+    g_string_append_printf(out, "%s%sconst int %s0 = 0;\n" USER_CODE_CLOSING "\n\n",
+                           source->text + written, undefinitions->str, prefix);
 }

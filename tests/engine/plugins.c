@@ -61,6 +61,13 @@ static void a_slip_is_a_message(const void *which)
     shows(&(sighting){.sketch = "v = value(value: 0.5)", {CENTRE(GREY(0.5))}});
 }
 
+static void faulty_glsl_is_traced_to_its_node_and_line_through_fusion(void)
+{
+    expect_refusal(
+        "bad = faulty:slip(which: 'bad_glsl') after = vignette(color: @bad)",
+        WORDS("node \"bad\": its plugin's GLSL, line 3: ", "\n    return undefined_name;"));
+}
+
 static void unusable_modules_and_types_are_warnings(void)
 {
     write_text("plugins/text.so", "not a module");
@@ -155,6 +162,7 @@ void add_tests(void)
     const sheen_node_type *slip = sheen_registry_find(shared_registry(), "faulty:slip");
     for (const char *const *which = slip->desc.inputs[0].choices; *which; which++)
         add_test_with(a_slip_is_a_message, *which, strlen(*which) + 1, "/slip/%s", *which);
+    ADD_TEST(faulty_glsl_is_traced_to_its_node_and_line_through_fusion);
     ADD_TEST(unusable_modules_and_types_are_warnings);
     ADD_TEST(modules_load_from_the_users_data_and_never_from_beside_a_graph);
     ADD_TEST(only_mirrors_need_the_mirrors_module);

@@ -30,7 +30,7 @@ static sheen_value seen(sheen_builder *b, sheen_value mesh)
     X(missing_function, b->call(b, "float f() { return 1.0; }", "g", NULL))                        \
     X(unnamed_function, b->call(b, "float f() { return 1.0; }", NULL, NULL))                       \
     X(unfed_parameter, b->call(b, "float f(float age) { return age; }", "f", NULL))                \
-    X(bad_glsl, b->call(b, "float f() { return undefined_name; }", "f", NULL))                     \
+    X(bad_glsl, b->call(b, "// One.\nfloat f() {\nreturn undefined_name; }", "f", NULL))           \
     X(unclosed_glsl, b->call(b, "float f() { if (true) { return 1.0;", "f", NULL))                 \
     X(unknown_op, b->op(b, (sheen_op)99, SHEEN_VALUES(one(b))))                                    \
     X(no_operands, b->op(b, SHEEN_ABS, NULL))                                                      \
