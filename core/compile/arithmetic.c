@@ -136,7 +136,10 @@ sheen_value expr_attribute(expr_pool *pool, const char *name)
     const callable *getter = callable_find(pool, NULL, function, NULL);
     if (!getter)
         return NULL;
-    uint32_t traits = TRAIT_ON_GPU | (strcmp(name, "uv") == 0 ? 0 : TRAIT_BEYOND_UV);
+    /* A pattern tells by the distance whether it is in a picture. */
+    static const char *const of_pictures[] = {"uv", "screen_uv", "texel", "distance", NULL};
+    uint32_t traits = TRAIT_ON_GPU | (strcmp(name, "uv") == 0 ? 0 : TRAIT_BEYOND_UV) |
+                      (g_strv_contains(of_pictures, name) ? 0 : TRAIT_OF_SURFACE);
     return expr_intern(pool, (struct sheen_expr){.kind = EXPR_ATTRIBUTE,
                                                  .type = getter->result,
                                                  .code = g_quark_from_string(name),

@@ -75,6 +75,7 @@ typedef enum expr_trait {
     /* A shader can compute it only at its own pixel: it takes derivatives, may keep state, or
      * loops, which software does only so many times in all. */
     TRAIT_ONCE_A_SHADER = 1 << 10,
+    TRAIT_OF_SURFACE = 1 << 11, /* uses an attribute that pictures have no use for */
 } expr_trait;
 
 /* Details are compared by their bytes, so none has padding. */

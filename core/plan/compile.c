@@ -45,7 +45,7 @@ static sheen_value lower_frame(lowerer *lower, const sheen_compile_options *opti
         color = expr_constant(pool, (literal){SHEEN_COLOR, {0}});
     if (options->output_info)
         *options->output_info = (sheen_output_info){
-            color->type, color->traits & (TRAIT_BEYOND_UV | NEEDS_LIGHTS | NEEDS_BACKDROP)};
+            color->type, color->traits & (TRAIT_OF_SURFACE | NEEDS_LIGHTS | NEEDS_BACKDROP)};
     if (color->traits & NEEDS_BACKDROP) {
         lower_report_backdrop(lower, color);
         return NULL;

@@ -43,6 +43,16 @@ static void any_port_is_shown(void)
     g_assert_null(editor_document_viewed(the_document(), &(size_t){0}));
 }
 
+static void patterns_are_shown_flat_and_materials_on_a_ball(void)
+{
+    open_sketch("size: [160, 90], paint = lambert() dot = shape() dark = vignette(color: @dot)");
+    for (const char *const *node = WORDS("dot", "dark", "paint"); *node; node++) {
+        click_with("ctrl+shift", LEFT_BUTTON, header_of(*node));
+        bool has_wall = color_at(viewed_picture(), 0, 0).r > 0;
+        g_assert_cmpint(has_wall, ==, g_str_equal(*node, "paint"));
+    }
+}
+
 static void channels_and_sizes_are_chosen(void)
 {
     open_sketch(BALL "view = render(scene: @ball, camera: @front, background: [0, 0, 0, 0])");
@@ -162,6 +172,7 @@ void add_tests(void)
 {
     start_application(1);
     ADD_TEST(any_port_is_shown);
+    ADD_TEST(patterns_are_shown_flat_and_materials_on_a_ball);
     ADD_TEST(channels_and_sizes_are_chosen);
     ADD_TEST(an_object_is_picked_and_handled);
     ADD_TEST(mirrors_lights_and_projectors_have_handles);
