@@ -81,6 +81,20 @@ static void the_faulty_line_is_marked_until_it_is_mended(void)
     g_assert_false(is_marked(2));
 }
 
+static void a_fault_shows_before_the_node_is_wired(void)
+{
+    open_sketch("fx = glsl() white = value(value: 1)");
+    click(header_of("fx"));
+    for (int round = 0; round < 2; round++) {
+        set_code("vec4 f() {\nreturn nothing;\n}");
+        WAIT_UNTIL(is_marked(2));
+        set_code("vec4 f() {\nreturn vec4(1);\n}");
+        WAIT_UNTIL(editor_renderer_thumbnail(the_renderer(), "fx"));
+        g_assert_null(editor_renderer_fault(the_renderer(), "fx"));
+    }
+    g_assert_cmpint(viewed_red(), ==, 255);
+}
+
 static void a_value_whose_parameter_is_gone_can_be_cleared(void)
 {
     open_sketch("fx = glsl(level: 1, gain: 2)");
@@ -149,6 +163,7 @@ void add_tests(void)
     ADD_TEST(typed_code_makes_ports_and_keeps_their_wires);
     ADD_TEST(saving_its_file_updates_ports_and_viewer);
     ADD_TEST(the_faulty_line_is_marked_until_it_is_mended);
+    ADD_TEST(a_fault_shows_before_the_node_is_wired);
     ADD_TEST(a_value_whose_parameter_is_gone_can_be_cleared);
     ADD_TEST(isf_shaders_are_found_by_name_and_followed);
     ADD_TEST(isf_shaders_come_from_a_chosen_folder_or_a_drop);

@@ -49,9 +49,7 @@ static void on_selection_changed(EditorCanvas *self)
 static void on_rendered(EditorCanvas *self)
 {
     const render_result *outcome = editor_renderer_outcome(self->renderer);
-    guint64 hash = 0;
-    for (size_t i = 0; i < sheen_report_count(outcome->report); i++)
-        hash = hash * 31 + g_str_hash(sheen_report_get(outcome->report, i)->line);
+    guint hash = editor_renderer_faults_hash(self->renderer);
     if (hash != self->faults_hash || outcome->pass_ms)
         canvas_invalidate(self);
     self->faults_hash = outcome->pass_ms ? 1 : hash;

@@ -46,8 +46,7 @@ struct _EditorCanvas {
     GHashTable *earlier_views; /* the path of an instance that has been left -> view */
     backing backing;
     cairo_surface_t *minimap;
-    guint64 faults_hash;
-    guint viewed_hash;
+    guint faults_hash, viewed_hash;
     bool has_keys_in_view;
 
     /* On the screen. */

@@ -78,20 +78,37 @@ static void fault_free(void *fault)
     g_free(fault);
 }
 
+static void note_faults(EditorRenderer *self, const sheen_report *report)
+{
+    for (size_t i = 0; i < sheen_report_count(report); i++)
+        if (sheen_report_get(report, i)->node)
+            note_fault(self, sheen_report_get(report, i));
+}
+
 static void take_frame(EditorRenderer *self, render_result *result)
 {
     g_hash_table_remove_all(self->faults);
     keep(&self->outcome, result);
     self->frames_left = 0;
-    for (size_t i = 0; i < sheen_report_count(result->report); i++)
-        if (sheen_report_get(result->report, i)->node)
-            note_fault(self, sheen_report_get(result->report, i));
+    note_faults(self, result->report);
     if (result->picture) {
         keep(&self->frame, result);
         keep(&self->values, NULL);
     }
     file_watch_set(self->files, (const char *const *)result->files->pdata);
     g_signal_emit_by_name(self, "rendered");
+}
+
+/* The driver sees the GLSL of a node that the viewer does not need only for its thumbnail. */
+static void take_thumbnail(EditorRenderer *self, render_result *result)
+{
+    g_hash_table_insert(self->thumbnails, g_strdup(result->node),
+                        cairo_surface_reference(result->surface));
+    if (result->plan && !result->picture) {
+        note_faults(self, result->report);
+        g_signal_emit_by_name(self, "rendered");
+    }
+    g_signal_emit_by_name(self, "thumbnail");
 }
 
 static void take_result(GObject *owner, render_result *result)
@@ -108,9 +125,7 @@ static void take_result(GObject *owner, render_result *result)
         g_signal_emit_by_name(self, "measured");
         break;
     case RESULT_THUMBNAIL:
-        g_hash_table_insert(self->thumbnails, g_strdup(result->node),
-                            cairo_surface_reference(result->surface));
-        g_signal_emit_by_name(self, "thumbnail");
+        take_thumbnail(self, result);
         break;
     case RESULT_PROGRESS:
         self->frames_left = result->frames_left;
@@ -234,6 +249,18 @@ const node_fault *editor_renderer_fault(EditorRenderer *self, const char *node)
 {
     g_autofree char *path = editor_document_path_of(self->document, node);
     return g_hash_table_lookup(self->faults, path);
+}
+
+guint editor_renderer_faults_hash(EditorRenderer *self)
+{
+    guint hash = 0;
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, self->faults);
+    for (void *path = NULL, *value = NULL; g_hash_table_iter_next(&each, &path, &value);) {
+        const node_fault *fault = value;
+        hash += g_str_hash(path) * 31 ^ (g_str_hash(fault->text) + fault->severity);
+    }
+    return hash;
 }
 
 double editor_renderer_node_ms(EditorRenderer *self, const char *node)

@@ -34,6 +34,9 @@ cairo_surface_t *editor_renderer_thumbnail(EditorRenderer *self, const char *nod
 /* The first error of a node or of those inside it, or else the first warning. */
 const node_fault *editor_renderer_fault(EditorRenderer *self, const char *node);
 
+/* Changes when any node's fault does. */
+guint editor_renderer_faults_hash(EditorRenderer *self);
+
 /* The time of the passes that the node asks for; 0 unless "timed" is on. */
 double editor_renderer_node_ms(EditorRenderer *self, const char *node);
 

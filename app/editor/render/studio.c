@@ -235,7 +235,10 @@ render_result *studio_draw_thumbnail(studio *self, const render_request *request
     if (result->plan && start_gl(self, result->report) &&
         draw_exactly(self, self->thumbnail_player, &result, request->seconds))
         read_picture(self->thumbnail_player, result, DISPLAY_RGBA);
-    if (result)
+    /* What the driver refuses is tried again, since each frame clears the faults. */
+    if (result && result->plan && !result->picture)
+        g_hash_table_remove(self->thumbnail_signatures, node);
+    else if (result)
         g_hash_table_insert(self->thumbnail_signatures, g_strdup(node),
                             g_memdup2(&signature, sizeof signature));
     return result;
