@@ -223,10 +223,10 @@ uint32_t expr_cost(sheen_value field);
 
 /* `glsl` NULL: a function of the library's. NULL if it cannot be called from a graph. */
 const callable *callable_find(expr_pool *pool, const char *glsl, const char *name, GError **error);
-/* Converts numbers, and gives textures their default sampler. */
 /* The uniforms must be sound, and become the last parameters. */
 const callable *callable_of_user_code(expr_pool *pool, const sheen_user_code *code, GError **error);
 
+/* Converts numbers, and gives textures their default sampler. */
 sheen_value expr_call(expr_pool *pool, const callable *function, const sheen_value *args);
 sheen_value expr_call_library(expr_pool *pool, const char *name, const sheen_value *args);
 
