@@ -19,7 +19,7 @@ typedef struct plan_texture {
     uint32_t drawn_levels; /* 0: the first, and any others are averaged from it */
     bool is_mipmapped;
     bool may_be_packed;   /* see FORMAT_PACKED */
-    bool is_filtered;     /* it is read at other places than its texels' centres */
+    bool is_filtered;     /* read between its texels, other than once to fill a cubemap */
     uint32_t last_reader; /* the index of a pass */
     bool is_kept;         /* it is a goal, or it is still but an animated pass reads it */
 } plan_texture;

@@ -105,7 +105,9 @@ static plan_sampler plan_sampler_for(planner *self, sheen_value sampler,
                       (is_flat ? recipe->aligned_size != NULL : recipe->fragment == GLSL_SKY_FRAG);
     bool never_shrinks = is_aligned && is_flat && texture->size == recipe->aligned_size;
     texture->is_mipmapped |= detail->filter == SHEEN_MIPMAPPED && !never_shrinks;
-    texture->is_filtered |= detail->filter != SHEEN_NEAREST && !(is_aligned && is_flat);
+    bool fills_cubemap = recipe->fragment == GLSL_IMAGE_FRAG && !recipe->aligned_size;
+    texture->is_filtered |=
+        detail->filter != SHEEN_NEAREST && !(is_aligned && is_flat) && !fills_cubemap;
     return (plan_sampler){texture, detail->wrap, detail->filter, is_aligned};
 }
 
