@@ -30,6 +30,8 @@ static sheen_context *make_current(EGLDisplay display, int version)
                              EGL_CONTEXT_OPENGL_PROFILE_MASK,
                              EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
                              EGL_NONE};
+    if (!eglBindAPI(EGL_OPENGL_API))
+        return NULL;
     sheen_context *self = g_new(sheen_context, 1);
     *self = (sheen_context){display,
                             eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, wishes)};
@@ -57,8 +59,7 @@ static sheen_context *open_device(EGLDeviceEXT device, GError **error)
 {
     /* libepoxy aborts on the core eglGetPlatformDisplay(), before a display tells it a version. */
     EGLDisplay display = eglGetPlatformDisplayEXT(EGL_PLATFORM_DEVICE_EXT, device, NULL);
-    if (display == EGL_NO_DISPLAY || !eglInitialize(display, NULL, NULL) ||
-        !eglBindAPI(EGL_OPENGL_API)) {
+    if (display == EGL_NO_DISPLAY || !eglInitialize(display, NULL, NULL)) {
         input_error(error, "the OpenGL driver does not start; check that all of it is installed "
                            "(Mesa's needs libgl1-mesa-dri on Debian), and that you may use the "
                            "device");
@@ -141,5 +142,7 @@ void sheen_context_free(sheen_context *context)
         eglMakeCurrent(context->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
         eglDestroyContext(context->display, context->context);
     }
+    /* Left to the thread's end, this would race with EGL's own clean-up as the process exits. */
+    eglReleaseThread();
     g_free(context);
 }
