@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#define PREFIX_PATTERN "\\bn\\d+_"
+#define PREFIX_PATTERN "\\bn\\d+(?:_|u(?=_))"
 
 /* A line of a source's whole text, from 1. */
 typedef struct origin {

@@ -58,13 +58,18 @@ static bool keep_name(linker *link, unit *owner, GQuark name)
     return found != NULL;
 }
 
+void glsl_append_prefix(GString *text, unsigned plugin, const char *name)
+{
+    g_string_append_printf(text, "n%u%c", plugin, name[0] == '_' ? 'u' : '_');
+}
+
 static void keep_prefixed_name(linker *link, const char *word)
 {
     char *end = NULL;
     if (word[0] != 'n' || !g_ascii_isdigit(word[1]))
         return;
     long plugin = strtol(word + 1, &end, 10);
-    for (guint i = 0; i < link->units->len && *end == '_'; i++)
+    for (guint i = 0; i < link->units->len && (*end == '_' || *end == 'u'); i++)
         if (unit_at(link, i)->plugin == plugin)
             keep_name(link, unit_at(link, i), g_quark_try_string(end + 1));
 }
@@ -124,7 +129,7 @@ static void write_declaration(GString *out, const unit *owner, const glsl_declar
         if (!glsl_source_find(owner->source, tokens[i].word) || is_builtin_member(text, &tokens[i]))
             continue;
         g_string_append_len(out, text + written, tokens[i].start - written);
-        g_string_append_printf(out, GLSL_PLUGIN_PREFIX, (unsigned)owner->plugin);
+        glsl_append_prefix(out, (unsigned)owner->plugin, text + tokens[i].start);
         written = tokens[i].start;
     }
     const glsl_token *last = &tokens[declaration->end - 1];

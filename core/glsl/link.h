@@ -20,7 +20,9 @@ typedef struct glsl_stage {
     const char *preamble; /* comes first, as it is; may be NULL */
 } glsl_stage;
 
-#define GLSL_PLUGIN_PREFIX "n%u_"
+/* Appends what goes before one of a plugin's names. GLSL reserves names with two underscores in a
+ * row, so before an underscore the prefix is n0u, n1u and so on. */
+void glsl_append_prefix(GString *text, unsigned plugin, const char *name);
 
 /* The caller frees the text. */
 char *glsl_link(const glsl_stage *stage);

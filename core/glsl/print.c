@@ -111,9 +111,11 @@ static guint add_user_code(printed_stage *stage, const callable *function, const
 {
     guint slot = stage->plugins->len;
     g_ptr_array_add(stage->plugins, (void *)function->function.source);
-    for (unsigned i = function->count - function->uniform_count; i < function->count; i++)
-        g_string_append_printf(stage->preamble, "#define " GLSL_PLUGIN_PREFIX "%s %s\n", slot,
-                               function->parameters[i].name, names[i]);
+    for (unsigned i = function->count - function->uniform_count; i < function->count; i++) {
+        const char *name = function->parameters[i].name;
+        glsl_append_prefix(g_string_append(stage->preamble, "#define "), slot, name);
+        g_string_append_printf(stage->preamble, "%s %s\n", name, names[i]);
+    }
     return slot;
 }
 
@@ -121,10 +123,11 @@ static void write_call(printer *out, GString *text, sheen_value expr, const char
 {
     glsl_function function = ((const callable *)expr->detail)->function;
     if (function.source)
-        g_string_append_printf(text, GLSL_PLUGIN_PREFIX,
-                               function.source->user_end
-                                   ? add_user_code(out->stage, expr->detail, names)
-                                   : slot_in(out->stage->plugins, function.source));
+        glsl_append_prefix(text,
+                           function.source->user_end
+                               ? add_user_code(out->stage, expr->detail, names)
+                               : slot_in(out->stage->plugins, function.source),
+                           g_quark_to_string(function.name));
     g_string_append(text, g_quark_to_string(function.name));
     write_arguments(text, expr, names);
 }

@@ -68,7 +68,7 @@ static bool is_member(const glsl_source *source, guint token, bool in_struct)
 
 void user_code_write(GString *out, const glsl_source *source, unsigned plugin)
 {
-    g_autofree char *prefix = g_strdup_printf(GLSL_PLUGIN_PREFIX, plugin);
+    g_autoptr(GString) prefix = g_string_new(NULL);
     g_autoptr(GString) undefinitions = g_string_new(NULL);
     g_string_append_printf(out, USER_CODE_OPENING "%" G_GINT64_MODIFIER "x\n", source->hash);
     guint written = 0;
@@ -81,13 +81,17 @@ void user_code_write(GString *out, const glsl_source *source, unsigned plugin)
         bool is_global = g_hash_table_contains(source->names, GUINT_TO_POINTER(token->word)) &&
                          !is_member(source, i, in_struct);
         g_string_append_len(out, source->text + written, token->start - written);
-        g_string_append(out, is_global ? prefix : "");
+        g_string_truncate(prefix, 0);
+        if (is_global)
+            glsl_append_prefix(prefix, plugin, source->text + token->start);
+        g_string_append(out, prefix->str);
         written = token->start;
         if (is_macro_name(source, i))
-            g_string_append_printf(undefinitions, "#undef %s%s\n", is_global ? prefix : "",
+            g_string_append_printf(undefinitions, "#undef %s%s\n", prefix->str,
                                    g_quark_to_string(token->word));
     }
+    glsl_append_prefix(g_string_truncate(prefix, 0), plugin, "0");
     /* The constant makes a declaration that was left unfinished fail here, not further on. */
     g_string_append_printf(out, "%s%sconst int %s0 = 0;\n" USER_CODE_CLOSING "\n\n",
-                           source->text + written, undefinitions->str, prefix);
+                           source->text + written, undefinitions->str, prefix->str);
 }

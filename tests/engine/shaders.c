@@ -44,7 +44,19 @@ static void glslang_accepts_them_all(void)
     expect_shell(0, "glslangValidator --quiet glsl/*", NULL);
 }
 
+/* Mesa lets such names pass, but NVIDIA's driver refuses them. */
+static void no_name_gains_two_underscores(void)
+{
+    write_text("dim.glsl", "const float _half = 0.5; float _dim(vec2 uv) { return uv.x * _half; }");
+    g_autoptr(sheen_plan) plan = compile_sketch("v = glsl(file: 'dim.glsl')", OPTIMISED);
+    const char *text = sheen_plan_get_program(plan, 0)->fragment;
+    expect_contains(text, "_half");
+    g_assert_null(strstr(text, "__"));
+    sheen_picture_free(render_plan(plan, 0));
+}
+
 void add_tests(void)
 {
+    ADD_TEST(no_name_gains_two_underscores);
     ADD_TEST(glslang_accepts_them_all);
 }
