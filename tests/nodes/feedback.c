@@ -228,12 +228,12 @@ static void edits_close_a_loop_only_through_the_source(void)
 
 static void a_frames_signature_is_not_that_of_a_memory(void)
 {
-    g_autoptr(sheen_plan) plan = compile_sketch(
-        SKETCH("still = feedback(source: '#f00') seen = feedback(source: @view)",
-               "both = mix(a: @seen, b: @still)",
-               "ball = object(color: @both, position: {keys: [[0, 0], [1, 1]]})",
-               "view = render(scene: @ball)"),
-        OPTIMISED);
+    g_autoptr(sheen_plan) plan =
+        compile_sketch(SKETCH("still = feedback(source: '#f00') seen = feedback(source: @view)",
+                              "both = mix(a: @seen, b: @still)",
+                              "ball = object(color: @both, position: {keys: [[0, 0], [1, 1]]})",
+                              "view = render(scene: @ball)"),
+                       OPTIMISED);
     g_assert_cmpuint(sheen_plan_signature(plan, 0, SIZE), !=, sheen_plan_signature(plan, 1, SIZE));
 }
 
