@@ -4,7 +4,7 @@
 
 static void expect_render(const char *arguments, double level)
 {
-    g_auto(outcome) result = shell(0, "sheen render %s -o out.png", arguments);
+    G_GNUC_UNUSED g_auto(outcome) result = shell(0, "sheen render %s -o out.png", arguments);
     g_autoptr(sheen_picture) picture = load_picture("out.png");
     g_assert_cmpfloat_with_epsilon(color_at(picture, 0, 0).g, level, 0.01);
 }

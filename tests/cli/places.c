@@ -47,7 +47,7 @@ static void a_name_is_only_a_file(const void *name)
 {
     g_autofree char *sketch = g_strdup_printf("clip = video(file: '%s')", (const char *)name);
     write_sketch("named.json", sketch);
-    g_auto(outcome) result =
+    G_GNUC_UNUSED g_auto(outcome) result =
         shell(0, "sheen render red.json -o '%s' && sheen render named.json -o named.png",
               (const char *)name);
     g_autoptr(sheen_picture) picture = load_picture("named.png");
