@@ -1,5 +1,4 @@
-/* Tells when any of some files or folders has been written, replaced or removed. Main thread only.
- */
+/* Tells when a watched file or folder is written, replaced or removed. Main thread only. */
 #pragma once
 
 #include <gio/gio.h>

@@ -52,6 +52,7 @@ static void on_rendered(EditorCanvas *self)
     guint hash = editor_renderer_faults_hash(self->renderer);
     if (hash != self->faults_hash || outcome->pass_ms)
         canvas_invalidate(self);
+    /* The 1 stands for timings, so that the first frame without them wipes them off. */
     self->faults_hash = outcome->pass_ms ? 1 : hash;
 }
 

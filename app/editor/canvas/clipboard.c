@@ -31,16 +31,12 @@ static void move_cables_into(sheen_graph *graph, const box *node, point shift)
 /* They keep their arrangement if they came with one. */
 static void place_pasted(sheen_graph *graph, GPtrArray *boxes, point origin)
 {
-    point least = {INFINITY, INFINITY};
     bool are_placed = true;
     for (guint i = 0; i < boxes->len; i++)
         are_placed &= ((const box *)boxes->pdata[i])->is_placed;
     if (!are_placed)
         layout_boxes(boxes, origin);
-    for (guint i = 0; i < boxes->len; i++) {
-        point at = ((const box *)boxes->pdata[i])->bounds.origin;
-        least = (point){fminf(least.x, at.x), fminf(least.y, at.y)};
-    }
+    point least = boxes_top_left(boxes);
     for (guint i = 0; i < boxes->len; i++) {
         box *node = boxes->pdata[i];
         graphene_rect_offset(&node->bounds, origin.x - least.x, origin.y - least.y);

@@ -127,6 +127,7 @@ bool cable_crosses(const cable *self, point a, point b, point *where, size_t *le
 
 /* Around all the boxes and frames. */
 rect diagram_bounds(const diagram *self);
+point boxes_top_left(const GPtrArray *boxes);
 
 /* Each finds what is topmost or nearest, within `reach` if it takes one. */
 box *diagram_box_at(const diagram *self, point at);
@@ -134,7 +135,9 @@ port *diagram_socket_at(const diagram *self, point at, float reach);
 port *box_row_at(const box *self, point at);
 cable *diagram_bend_at(const diagram *self, point at, float reach, size_t *bend);
 
-/* Layout (layout.c). */
+/* Layout (layout.c, placement.c). */
+
+enum { COLUMN_PITCH = BOX_WIDTH + 80, BOX_GAP = 20 };
 
 /* Lays the boxes out in columns along their wires, with their top left at `origin`. */
 void layout_boxes(GPtrArray *boxes, point origin);

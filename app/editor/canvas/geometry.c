@@ -161,6 +161,16 @@ rect diagram_bounds(const diagram *self)
     return all;
 }
 
+point boxes_top_left(const GPtrArray *boxes)
+{
+    point least = {INFINITY, INFINITY};
+    for (guint i = 0; i < boxes->len; i++) {
+        point at = ((const box *)boxes->pdata[i])->bounds.origin;
+        least = (point){fminf(least.x, at.x), fminf(least.y, at.y)};
+    }
+    return least;
+}
+
 box *diagram_box_at(const diagram *self, point at)
 {
     for (guint i = self->boxes->len; i-- > 0;)

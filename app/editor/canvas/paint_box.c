@@ -61,13 +61,17 @@ static void paint_thumbnail(EditorCanvas *self, cairo_t *cr, const box *node)
     cairo_restore(cr);
 }
 
+sheen_input_state canvas_read_row(EditorCanvas *self, const port *row)
+{
+    return row->desc ? editor_document_read(self->document, row->box->id, row->desc)
+                     : (sheen_input_state){0};
+}
+
 bool row_has_value(const port *row, const sheen_input_state *state)
 {
     if (!row->desc || row->is_wired || (row->type > SHEEN_COLOR && row->type <= SHEEN_SCENE))
         return false;
-    bool is_absent =
-        row->type <= SHEEN_COLOR && (row->desc->attribute || row->desc->flags & SHEEN_OPTIONAL);
-    return !is_absent || state->source != SHEEN_FROM_DEFAULT;
+    return !input_is_unset(row->desc, state);
 }
 
 static paint field_paint(const sheen_input_state *state)
@@ -163,9 +167,7 @@ static void paint_gradient_row(EditorCanvas *self, cairo_t *cr, const port *row)
 
 static void paint_row(EditorCanvas *self, cairo_t *cr, const port *row)
 {
-    sheen_input_state state = row->desc
-                                  ? editor_document_read(self->document, row->box->id, row->desc)
-                                  : (sheen_input_state){0};
+    sheen_input_state state = canvas_read_row(self, row);
     self->has_keys_in_view |= state.source == SHEEN_FROM_KEYS;
     if (!row_has_value(row, &state))
         pen_text(cr, port_label(row), TEXT_PLAIN, inset(port_row(row), 2), row->is_output,

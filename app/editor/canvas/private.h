@@ -10,7 +10,7 @@
 typedef struct tool {
     /* Called once the pointer has left the place where it went down. */
     void (*drag)(EditorCanvas *self);
-    /* Either ends it. */
+    /* The release calls one of these: `drop` after a drag, and otherwise `click`. */
     void (*drop)(EditorCanvas *self);
     void (*click)(EditorCanvas *self);
     /* Draws over the diagram, in canvas units. */
@@ -81,7 +81,7 @@ static inline const sheen_registry *canvas_registry(EditorCanvas *self)
 
 point canvas_from_screen(const EditorCanvas *self, point screen);
 point canvas_to_screen(const EditorCanvas *self, point at);
-/* Where new things go: under the pointer, or else in the middle. */
+/* Where new things go: under the pointer, or else up and left of the middle. */
 point canvas_cursor(const EditorCanvas *self);
 rect canvas_visible(const EditorCanvas *self);
 void canvas_pan(EditorCanvas *self, float dx, float dy);
@@ -127,6 +127,8 @@ void start_stroke(EditorCanvas *self, bool cuts);
 /* False if the row has no value to change. */
 bool start_changing_value(EditorCanvas *self, port *row);
 
+/* Empty for an output, and for an input that is not declared. */
+sheen_input_state canvas_read_row(EditorCanvas *self, const port *row);
 /* Whether a row shows a value of its own. */
 bool row_has_value(const port *row, const sheen_input_state *state);
 

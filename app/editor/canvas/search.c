@@ -135,7 +135,7 @@ static void offer_all(EditorPicker *picker, const search *self)
     }
 }
 
-/* Several ways in save long wires. One that is written by hand may lack its way out. */
+/* A subgraph may have several ways in, which saves long wires, but needs only one way out. */
 static void offer_ends(EditorPicker *picker, const diagram *subgraph)
 {
     static const sheen_node_type ends[] = {

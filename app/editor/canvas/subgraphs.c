@@ -13,8 +13,7 @@ void canvas_group(EditorCanvas *self)
     g_autofree char *instance =
         g_strdup(sheen_graph_group(canvas_graph(self), canvas_registry(self),
                                    editor_document_selection(self->document), report));
-    editor_document_notify_report(self->document, report);
-    editor_document_commit(self->document, 0);
+    editor_document_conclude(self->document, report);
     if (instance)
         canvas_enter(self, instance);
 }
@@ -23,8 +22,7 @@ void canvas_group(EditorCanvas *self)
 static void finish(EditorCanvas *self, const sheen_report *report)
 {
     layout_unplaced(canvas_graph(self), canvas_registry(self));
-    editor_document_notify_report(self->document, report);
-    editor_document_commit(self->document, 0);
+    editor_document_conclude(self->document, report);
 }
 
 static bool is_instance(EditorCanvas *self, const char *node)

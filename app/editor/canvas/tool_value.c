@@ -50,9 +50,7 @@ static const tool value_tool = {drag, .click = click, .free_state = scrub_free, 
 
 bool start_changing_value(EditorCanvas *self, port *row)
 {
-    sheen_input_state state = row->desc
-                                  ? editor_document_read(self->document, row->box->id, row->desc)
-                                  : (sheen_input_state){0};
+    sheen_input_state state = canvas_read_row(self, row);
     bool fills_row =
         row->type == SHEEN_BOOL || (row->type <= SHEEN_COLOR && state.number.type == SHEEN_FLOAT);
     if (!row_has_value(row, &state) ||

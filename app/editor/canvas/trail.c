@@ -63,10 +63,11 @@ static void show_trail(EditorCanvas *self)
     g_autofree char *file = editor_document_title(self->document);
     add_step(self, "", file, false);
     for (size_t end = 1; end <= strlen(instance); end++) {
-        g_autofree char *path = strchr("/", instance[end]) ? g_strndup(instance, end) : NULL;
-        g_autofree char *title = path ? title_of(self, path) : NULL;
-        if (path)
-            add_step(self, path, title, !instance[end]);
+        if (instance[end] && instance[end] != '/')
+            continue;
+        g_autofree char *path = g_strndup(instance, end);
+        g_autofree char *title = title_of(self, path);
+        add_step(self, path, title, !instance[end]);
     }
 }
 

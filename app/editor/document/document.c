@@ -171,3 +171,9 @@ void editor_document_notify_report(EditorDocument *self, const sheen_report *rep
     if (sheen_report_count(report))
         editor_document_notify(self, "%s", sheen_report_get(report, 0)->line);
 }
+
+void editor_document_conclude(EditorDocument *self, const sheen_report *report)
+{
+    editor_document_notify_report(self, report);
+    editor_document_commit(self, 0);
+}

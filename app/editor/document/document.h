@@ -35,8 +35,7 @@ const sheen_registry *editor_document_registry(EditorDocument *self);
 /* Call it when a reload has changed the registry's types. */
 void editor_document_follow_types(EditorDocument *self);
 
-/* The open one. After changing it, call editor_document_commit(). Strings from it last until then.
- */
+/* The open one. Call editor_document_commit() after changing it; its strings last until then. */
 sheen_graph *editor_document_graph(EditorDocument *self);
 
 /* The path of the instance whose subgraph is open; "" for the top level. */
@@ -110,6 +109,8 @@ void editor_document_view(EditorDocument *self, const char *node, size_t port);
 void editor_document_notify(EditorDocument *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Tells the report's first message, if it has one. */
 void editor_document_notify_report(EditorDocument *self, const sheen_report *report);
+/* Ends an edit that may have been refused: tells its report, and commits. */
+void editor_document_conclude(EditorDocument *self, const sheen_report *report);
 
 /* NULL while it has no file. */
 const char *editor_document_file(EditorDocument *self);

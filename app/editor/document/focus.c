@@ -1,5 +1,4 @@
-/* What the user is looking at: the selection, the frame and the viewed port. None of it is saved.
- */
+/* What the user looks at: the selection, the frame and the viewed port. None of it is saved. */
 #include "document/private.h"
 
 #include <math.h>

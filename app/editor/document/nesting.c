@@ -140,6 +140,5 @@ void editor_document_rename_subgraph(EditorDocument *self, const char *name)
     g_autofree char *old_name = g_strdup(sheen_subgraph_name(self->graph));
     if (old_name && sheen_subgraph_rename(self->graph, name, report))
         rename_instance(self, old_name, name);
-    editor_document_notify_report(self, report);
-    editor_document_commit(self, 0);
+    editor_document_conclude(self, report);
 }

@@ -60,8 +60,7 @@ static void remove_subgraph(EditorDefinitions *self, GObject *button)
     sheen_subgraph_remove(sheen_graph_subgraph(editor_document_graph(self->document),
                                                g_object_get_data(button, "type")),
                           report);
-    editor_document_notify_report(self->document, report);
-    editor_document_commit(self->document, 0);
+    editor_document_conclude(self->document, report);
 }
 
 static void unlink_library(EditorDefinitions *self, GObject *button)

@@ -56,9 +56,7 @@ static form form_of(const sheen_input_desc *input, const sheen_input_state *stat
         return FORM_CODE;
     if (input->type > SHEEN_COLOR)
         return FORM_WORDS;
-    bool has_no_default = input->attribute || input->flags & SHEEN_OPTIONAL;
-    return has_no_default && state->source == SHEEN_FROM_DEFAULT ? FORM_UNSET
-                                                                 : (form)state->number.type;
+    return input_is_unset(input, state) ? FORM_UNSET : (form)state->number.type;
 }
 
 static void set_number(EditorInputRow *self, sheen_number number, guint64 gesture)

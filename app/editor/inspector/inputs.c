@@ -14,6 +14,12 @@ sheen_range input_slider_range(const sheen_input_desc *input)
                                                                              : input->limits;
 }
 
+bool input_is_unset(const sheen_input_desc *input, const sheen_input_state *state)
+{
+    return input->type <= SHEEN_COLOR && state->source == SHEEN_FROM_DEFAULT &&
+           (input->attribute || input->flags & SHEEN_OPTIONAL);
+}
+
 char *input_setting_text(const sheen_input_desc *input, const sheen_input_state *state)
 {
     if (state->source == SHEEN_FROM_NONSENSE)

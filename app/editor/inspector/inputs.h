@@ -8,6 +8,9 @@
 /* Empty if it has none. */
 sheen_range input_slider_range(const sheen_input_desc *input);
 
+/* Whether it is a number that has been given no value, and has no default to show. */
+bool input_is_unset(const sheen_input_desc *input, const sheen_input_state *state);
+
 /* A choice, a path, a text or a table in a few words. */
 char *input_setting_text(const sheen_input_desc *input, const sheen_input_state *state);
 

@@ -32,24 +32,18 @@ static sheen_graph *subgraph_of(EditorSocketRow *self)
     return editor_document_graph(self->document);
 }
 
-static void commit(EditorSocketRow *self, const sheen_report *report)
-{
-    editor_document_notify_report(self->document, report);
-    editor_document_commit(self->document, 0);
-}
-
 static void rename_socket(EditorSocketRow *self, const char *id)
 {
     g_autoptr(sheen_report) report = sheen_report_new();
     sheen_subgraph_rename_socket(subgraph_of(self), self->side, self->id, id, report);
-    commit(self, report);
+    editor_document_conclude(self->document, report);
 }
 
 static void set_key(EditorSocketRow *self, const char *key, const char *text)
 {
     g_autoptr(sheen_report) report = sheen_report_new();
     sheen_subgraph_set_socket(subgraph_of(self), self->side, self->id, key, text, report);
-    commit(self, report);
+    editor_document_conclude(self->document, report);
 }
 
 static void set_detail(EditorSocketRow *self, const char *text, GtkWidget *field)

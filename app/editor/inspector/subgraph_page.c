@@ -67,8 +67,7 @@ static void add_socket(EditorSubgraphPage *self, GtkWidget *button)
         button == self->add_buttons[SHEEN_INPUT_SIDE] ? SHEEN_INPUT_SIDE : SHEEN_OUTPUT_SIDE;
     widget_drop_focus(GTK_WIDGET(self));
     sheen_subgraph_add_socket(editor_document_graph(self->document), side, report);
-    editor_document_notify_report(self->document, report);
-    editor_document_commit(self->document, 0);
+    editor_document_conclude(self->document, report);
     GtkWidget *row = gtk_widget_get_last_child(self->lists[side]);
     if (row)
         gtk_widget_grab_focus(gtk_widget_get_first_child(row));

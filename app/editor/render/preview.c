@@ -117,7 +117,7 @@ sheen_plan *preview_compile(const sheen_graph *graph, const sheen_registry *regi
         .assets = assets,
         .disabled = SHEEN_SETTLE_VALUES | (wanted.is_timed ? SHEEN_KEEP_RESULTS : 0),
         .allow_placeholders = true,
-        .build_all = !wanted.is_thumbnail,
+        .build_all = !wanted.ignores_rest,
         .keep_values = wanted.wants_values,
         .output_info = &output,
         .visit_file = wanted.files ? list_file : NULL,

@@ -8,7 +8,7 @@ typedef struct preview {
     size_t port;
     bool wants_values; /* the plan must keep its numbers */
     bool is_timed;     /* every pass must run */
-    bool is_thumbnail; /* faults elsewhere in the graph are of no interest */
+    bool ignores_rest; /* faults elsewhere in the graph are of no interest */
     GPtrArray *files;  /* unless NULL, gets a copy of the path of each file that is looked for */
 } preview;
 

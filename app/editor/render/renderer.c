@@ -59,7 +59,7 @@ static void note_fault(EditorRenderer *self, const sheen_message *message)
 {
     const char *whole = message->node;
     for (size_t end = 0; end <= strlen(whole); end++) {
-        if (!strchr("/=", whole[end]))
+        if (whole[end] && whole[end] != '/' && whole[end] != '=')
             continue;
         g_autofree char *path = g_strndup(whole, end);
         const node_fault *earlier = g_hash_table_lookup(self->faults, path);

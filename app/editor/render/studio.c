@@ -48,38 +48,6 @@ void studio_free(studio *self)
     g_free(self);
 }
 
-render_result *render_result_new(result_kind kind)
-{
-    render_result *result = g_atomic_rc_box_new0(render_result);
-    result->kind = kind;
-    result->report = sheen_report_new();
-    return result;
-}
-
-render_result *render_result_ref(render_result *result)
-{
-    return g_atomic_rc_box_acquire(result);
-}
-
-static void result_clear(void *data)
-{
-    render_result *result = data;
-    g_clear_pointer(&result->spaces, g_hash_table_unref);
-    g_clear_pointer(&result->files, g_ptr_array_unref);
-    sheen_report_free(result->report);
-    sheen_plan_unref(result->plan);
-    sheen_picture_free(result->picture);
-    cairo_surface_destroy(result->surface);
-    g_free(result->pass_ms);
-    g_free(result->values);
-    g_free(result->node);
-}
-
-void render_result_unref(render_result *result)
-{
-    g_atomic_rc_box_release_full(result, result_clear);
-}
-
 static bool start_gl(studio *self, sheen_report *report)
 {
     if (!self->context && (self->context = sheen_context_new(SHEEN_BEST_DEVICE, report))) {
@@ -206,7 +174,7 @@ render_result *studio_draw(studio *self, const render_request *request, bool may
 render_result *studio_read_values(studio *self, const render_request *request)
 {
     render_result *result = render_result_new(RESULT_VALUES);
-    preview wanted = {request->node, request->port, .wants_values = true, .is_thumbnail = true};
+    preview wanted = {request->node, request->port, .wants_values = true, .ignores_rest = true};
     result->plan = preview_compile(request->graph, request->registry, self->assets, wanted,
                                    &result->type, result->report);
     if (result->plan && self->player) {
@@ -224,7 +192,7 @@ render_result *studio_draw_thumbnail(studio *self, const render_request *request
     result->size = THUMBNAIL_SIZE;
     result->plan =
         preview_compile(request->graph, request->registry, self->assets,
-                        (preview){node, .is_thumbnail = true}, &result->type, result->report);
+                        (preview){node, .ignores_rest = true}, &result->type, result->report);
     uint64_t signature =
         result->plan ? sheen_plan_signature(result->plan, request->seconds, result->size) : 0;
     const uint64_t *shown = g_hash_table_lookup(self->thumbnail_signatures, node);

@@ -64,7 +64,7 @@ void camera_truck(EditorViewer *self, vec2s by);
 void camera_dolly(EditorViewer *self, float factor);
 
 /* Handles (handles.c, handles_drag.c), for a node with inputs named position, rotation, scale,
- * target, direction or size. */
+ * target, direction, size or intensity. */
 
 typedef struct rig {
     const char *node; /* its path */

@@ -83,8 +83,7 @@ static void on_library_chosen(const char *const *paths, GObject *document)
     EditorDocument *linking = EDITOR_DOCUMENT(document);
     if (sheen_graph_link_library(editor_document_graph(linking), *paths, report))
         editor_document_notify(linking, "Its subgraphs are now among the nodes to add");
-    editor_document_notify_report(linking, report);
-    editor_document_commit(linking, 0);
+    editor_document_conclude(linking, report);
 }
 
 static void link_library(EditorWindow *self)

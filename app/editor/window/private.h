@@ -34,7 +34,7 @@ EditorApplication *window_application(EditorWindow *self);
 
 /* Takes `document`; NULL shows the welcome page. What was there is dropped without asking. */
 void window_show_document(EditorWindow *self, EditorDocument *document);
-/* Lets a number that is being typed take effect. */
+/* Lets what is being typed take effect. */
 void window_finish_typing(EditorWindow *self);
 void window_show_failure(EditorWindow *self, const char *heading, const sheen_report *report);
 

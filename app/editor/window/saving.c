@@ -39,8 +39,7 @@ static void ask_to_replace(EditorWindow *self, const char *path, const char *bod
                "_Replace", NULL);
 }
 
-/* The chooser has asked about replacing the name that was typed, but not one with a suffix added.
- */
+/* The chooser has asked about replacing the typed name, but not one with a suffix added. */
 static void on_name_chosen(const char *const *paths, GObject *owner)
 {
     g_autofree char *path =
