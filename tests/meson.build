@@ -26,7 +26,7 @@ test_support = declare_dependency(
     'support/excesses.c',
     'support/harness.c',
     'support/pixels.c',
-    'support/random_graph.c',
+    'support/random_sketch.c',
     'support/render.c',
     'support/shell.c',
     'support/sketch.c',

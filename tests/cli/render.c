@@ -73,16 +73,6 @@ static void a_failed_write_keeps_the_old_picture(void)
     expect_shell(1, "sheen render graphs/clock.json -o nowhere/out.png", WORDS("nowhere"));
 }
 
-static color red(double u G_GNUC_UNUSED, double v G_GNUC_UNUSED)
-{
-    return RED;
-}
-
-static color blue(double u G_GNUC_UNUSED, double v G_GNUC_UNUSED)
-{
-    return BLUE;
-}
-
 static void an_input_is_not_overwritten(void)
 {
     expect_shell(1, "sheen render graphs/clock.json --node file -o graphs/paint.png",
@@ -122,8 +112,8 @@ void add_tests(void)
     };
     write_sketch("graphs/clock.json",
                  "fps: 10, duration: 0.5, file = image(file: 'paint.png') sum = math(a: @clock)");
-    write_picture("graphs/paint.png", (sheen_size){1, 1}, red);
-    write_picture("paint.png", (sheen_size){1, 1}, blue);
+    write_flat_picture("graphs/paint.png", (sheen_size){1, 1}, RED);
+    write_flat_picture("paint.png", (sheen_size){1, 1}, BLUE);
     ADD_ROWS(renders_a_still, stills);
     ADD_TEST(size_overrides_the_graphs);
     ADD_TEST(a_range_is_inclusive_and_quiet_in_a_pipe);

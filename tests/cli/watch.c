@@ -85,24 +85,14 @@ static void it_follows_the_graph_and_outlasts_a_faulty_save(void)
     stop_watching(self);
 }
 
-static color dark(double u G_GNUC_UNUSED, double v G_GNUC_UNUSED)
-{
-    return GREY(0.1);
-}
-
-static color light(double u G_GNUC_UNUSED, double v G_GNUC_UNUSED)
-{
-    return GREY(0.5);
-}
-
 static void it_follows_a_file_that_is_missing_at_first(void)
 {
     write_sketch("graph.json", "v = image(file: 'late.png')");
     watcher self = start_watching();
     await_message(self, "cannot read");
-    write_picture("late.png", (sheen_size){2, 2}, dark);
+    write_flat_picture("late.png", (sheen_size){2, 2}, GREY(0.1));
     await_output(self, 0.1);
-    write_picture("late.png", (sheen_size){2, 2}, light);
+    write_flat_picture("late.png", (sheen_size){2, 2}, GREY(0.5));
     await_output(self, 0.5);
     stop_watching(self);
 }
@@ -128,9 +118,9 @@ static void it_follows_an_isf_shader_its_vertex_stage_and_its_imports(void)
                            "varying float lift;\n"
                            "void main() { gl_FragColor = IMG_THIS_PIXEL(map) + lift; }");
     await_message(self, "map.png");
-    write_picture("map.png", (sheen_size){2, 2}, dark);
+    write_flat_picture("map.png", (sheen_size){2, 2}, GREY(0.1));
     await_output(self, 0.1);
-    write_picture("map.png", (sheen_size){2, 2}, light);
+    write_flat_picture("map.png", (sheen_size){2, 2}, GREY(0.5));
     await_output(self, 0.5);
     write_text("level.vs", "varying float lift;\nvoid main() { lift = 1.0; }");
     await_output(self, 1);

@@ -1,6 +1,6 @@
 /* The edits of subgraphs. `-m thorough` groups many more random graphs. */
 #include "pixels.h"
-#include "random_graph.h"
+#include "random_sketch.h"
 #include "subgraphs.h"
 
 #include <glib/gstdio.h>
@@ -246,11 +246,6 @@ static void pasting_brings_definitions_once(void)
     g_assert_null(sheen_graph_subgraph(graph, "graph:poster"));
 }
 
-static color dark(double u G_GNUC_UNUSED, double v G_GNUC_UNUSED)
-{
-    return GREY(0.2);
-}
-
 static void paths_keep_leading_where_they_did(void)
 {
     g_autoptr(sheen_graph) graph =
@@ -292,7 +287,7 @@ static void ungrouping_moves_reroute_dots_with_their_nodes(void)
 void add_tests(void)
 {
     g_assert_no_errno(g_mkdir("far", 0755));
-    write_picture("far/usual.png", (sheen_size){2, 2}, dark);
+    write_flat_picture("far/usual.png", (sheen_size){2, 2}, GREY(0.2));
     write_sketch("far/posters.json", POSTER);
     write_sketch("far/frames.json", "libraries: ['posters.json'], subgraph framed " COLOR_OUT
                                     "inner = graph:poster() out = graph:out(color: @inner) end");

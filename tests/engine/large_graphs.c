@@ -27,11 +27,6 @@ static void renders(const void *row)
     }
 }
 
-static color green(double u G_GNUC_UNUSED, double v G_GNUC_UNUSED)
-{
-    return GREEN;
-}
-
 #define IMAGES                                                                                     \
     "i$ = image(file: '$.png')"                                                                    \
     "s$ = math(op: 'multiply', a: @i$, b: 0.01)"                                                   \
@@ -48,7 +43,7 @@ static void add_outgrown(void)
 {
     for (int i = 1; i <= 40; i++) {
         g_autofree char *path = g_strdup_printf("%d.png", i);
-        write_picture(path, (sheen_size){2, 2}, green);
+        write_flat_picture(path, (sheen_size){2, 2}, GREEN);
     }
     const large rows[] = {
         {"forty images", "n0 = value()", IMAGES, 40, "", RGB(0, 0.4, 0)},
@@ -98,7 +93,7 @@ static void a_surface_with_too_many_images_is_refused(void)
 
 static void a_huge_image_is_refused(void)
 {
-    write_picture("wide.png", (sheen_size){SHEEN_MAX_SIDE + 1, 1}, green);
+    write_flat_picture("wide.png", (sheen_size){SHEEN_MAX_SIDE + 1, 1}, GREEN);
     expect_refusal("file = image(file: 'wide.png')", WORDS("node \"file\"", "limit is 16384"));
 }
 

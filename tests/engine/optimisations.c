@@ -1,7 +1,7 @@
 /* No optimisation changes the picture. `-m thorough` tries many more graphs. */
 #include "chains.h"
 #include "pixels.h"
-#include "random_graph.h"
+#include "random_sketch.h"
 
 static const double SECONDS = 0.75;
 

@@ -1,4 +1,5 @@
-/* Other people's files, which are read in place from ../shared/data when that folder is there. */
+/* Other people's pictures load or are refused, and make a whole scene. They are read in place from
+ * ../shared/data when that folder is there. */
 #include "shell.h"
 
 #include <unistd.h>
@@ -96,7 +97,9 @@ static void without_the_folder(void)
     g_test_skip("there is no " DATA);
 }
 
-#define BRIDGE(face) "'data/cubemap/bridge/" face ".jpg'"
+#define FACE(name) "'data/cubemap/bridge/" name ".jpg'"
+#define FACES(axis) FACE("pos" axis) "," FACE("neg" axis)
+#define BRIDGE "sky = cubemap(faces: [" FACES("x") "," FACES("y") "," FACES("z") "])"
 
 void add_tests(void)
 {
@@ -113,8 +116,5 @@ void add_tests(void)
     g_test_add_data_func("/still_life/sunset",
                          "sky = cubemap(file: 'data/hdr/venice_sunset_1k.hdr')",
                          ice_chrome_a_mirror_and_a_decal_all_show);
-    g_test_add_data_func("/still_life/bridge",
-                         "sky = cubemap(faces: [" BRIDGE("posx") "," BRIDGE("negx") "," BRIDGE(
-                             "posy") "," BRIDGE("negy") "," BRIDGE("posz") "," BRIDGE("negz") "])",
-                         ice_chrome_a_mirror_and_a_decal_all_show);
+    g_test_add_data_func("/still_life/bridge", BRIDGE, ice_chrome_a_mirror_and_a_decal_all_show);
 }

@@ -1,6 +1,6 @@
 /* The generated GLSL is valid for the reference compiler, not just for this driver. */
 #include "chains.h"
-#include "random_graph.h"
+#include "random_sketch.h"
 #include "shell.h"
 
 /* Files are named by their content, so a shader that many plans share is checked once. */

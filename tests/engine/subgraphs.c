@@ -8,8 +8,9 @@
     "subgraph pipe inputs: [{id: 'v', type: '" type "'}], outputs: [{id: 'v', type: '" type "'}]," \
     "out = graph:out(v: @in.v) end "
 
-#define SHOWN(socket, nodes)                                                                       \
-    "subgraph s inputs: [" socket "], " COLOR_OUT nodes " out = graph:out(color: @v) end "
+/* A subgraph "s" that gives the colour of its node "v", and then the top level. */
+#define WITH_S(sockets, nodes, top)                                                                \
+    "subgraph s inputs: [" sockets "], " COLOR_OUT nodes " out = graph:out(color: @v) end " top
 
 #define BALLS                                                                                      \
     "left = object(color: '#f00', position: [-1, 0, 0]) right = object(color: '#0f0', position: "  \
@@ -34,8 +35,8 @@ static void add_sightings(void)
          DIM "x = split(value: @point.uv) v = graph:dim(gain: @x)",
          {AT(1, 0, GREY(UV(1)))}},
         {"a field is read where the inside asks for it",
-         SHOWN("{id: 'f'}",
-               "v = sample(source: @in.f, uv: [0.2, 0.7])") "v = graph:s(f: @point.uv)",
+         WITH_S("{id: 'f'}", "v = sample(source: @in.f, uv: [0.2, 0.7])",
+                "v = graph:s(f: @point.uv)"),
          {CENTRE(RGB(0.2, 0.7, 0))}},
         {"a literal is converted", DIM "v = graph:dim(gain: '#0f0')", {CENTRE(GREY(0.7152))}},
         {"keys are converted",
@@ -56,15 +57,14 @@ static void add_sightings(void)
          {CENTRE(BLUE)}},
         {"or nothing", THROUGH("color") "v = graph:pipe()", {CENTRE(CLEAR)}},
         {"a choice",
-         SHOWN("{id: 'op', type: 'choice', choices: ['min', 'max'], default: 'min'}",
-               "v = math(op: @in.op, a: 0.2, b: 0.6)") "a = graph:s() b = graph:s(op: 'max') v = "
-                                                       "combine(x: @a, y: @b)",
+         WITH_S("{id: 'op', type: 'choice', choices: ['min', 'max'], default: 'min'}",
+                "v = math(op: @in.op, a: 0.2, b: 0.6)",
+                "a = graph:s() b = graph:s(op: 'max') v = combine(x: @a, y: @b)"),
          {CENTRE(RGB(0.2, 0.6, 0))}},
         {"code, and the ports that it makes",
-         SHOWN("{id: 'code', type: 'code'}, {id: 'k'}",
-               "v = glsl(level: @in.k, code: @in.code)") "v = graph:s(k: 0.3, code: ['float "
-                                                         "f\\u0028float level\\u0029 { return "
-                                                         "level; }'])",
+         WITH_S(
+             "{id: 'code', type: 'code'}, {id: 'k'}", "v = glsl(level: @in.k, code: @in.code)",
+             "v = graph:s(k: 0.3, code: ['float f\\u0028float level\\u0029 { return level; }'])"),
          {CENTRE(GREY(0.3))}},
         {"a list of scenes",
          THROUGH("scene") BALLS "p = graph:pipe(v: [@left, @right]) mid = object(color: '#00f')"
@@ -89,17 +89,15 @@ static void add_sightings(void)
          "@v.early)",
          {CENTRE(GREY(0.4))}},
         {"each instance has its own feedback",
-         SHOWN("{id: 'step'}",
-               "before = feedback(source: @v, initial: [0, 0, 0]) v = math(a: @before, b: "
-               "@in.step)") "fps: 1, a = graph:s(step: 0.1) b = graph:s(step: 0.2) v = combine(x: "
-                            "@a, y: @b)",
+         WITH_S(
+             "{id: 'step'}",
+             "before = feedback(source: @v, initial: [0, 0, 0]) v = math(a: @before, b: @in.step)",
+             "fps: 1, a = graph:s(step: 0.1) b = graph:s(step: 0.2) v = combine(x: @a, y: @b)"),
          {CENTRE(RGB(0.3, 0.6, 0))},
          2},
         {"a loop may leave the subgraph that delays it",
-         SHOWN("{id: 'now'}",
-               "v = feedback(source: @in.now, initial: [0, 0, 0])") "fps: 1, before = graph:s(now: "
-                                                                    "@v) v = math(a: @before, b: "
-                                                                    "0.1)",
+         WITH_S("{id: 'now'}", "v = feedback(source: @in.now, initial: [0, 0, 0])",
+                "fps: 1, before = graph:s(now: @v) v = math(a: @before, b: 0.1)"),
          {CENTRE(GREY(0.3))},
          2},
         {"a library's paths are its own",
@@ -129,41 +127,41 @@ static const refusal refusals[] = {
      DIM "a = graph:dim() v = value(value: @a.colour)",
      {"node \"v\"", "did you mean \"color\""}},
     {"a misspelt socket inside",
-     SHOWN("{id: 'gain'}", "v = value(value: @in.gian)") "a = graph:s()",
+     WITH_S("{id: 'gain'}", "v = value(value: @in.gian)", "a = graph:s()"),
      {"node \"a/v\"", "did you mean \"gain\""}},
     {"a misspelt output inside",
      "subgraph s " COLOR_OUT "out = graph:out(colour: 1) end a = graph:s()",
      {"node \"a/out\"", "did you mean \"color\""}},
     {"a wire from the outside",
-     SHOWN("", "v = value(value: @far)") "far = value() a = graph:s()",
+     WITH_S("", "v = value(value: @far)", "far = value() a = graph:s()"),
      {"node \"a/v\"", "no node \"a/far\""}},
     {"a fault deep inside",
      DIM TWICE "v = graph:twice(gain: 'x')",
      {"node \"v\"", "node \"v/first/product\""}},
     {"a value past a socket's limits",
-     SHOWN("{id: 'k', limits: [0, 1]}", "v = value(value: @in.k)") "v = graph:s(k: 2)",
+     WITH_S("{id: 'k', limits: [0, 1]}", "v = value(value: @in.k)", "v = graph:s(k: 2)"),
      {"node \"v\"", "limit of 1"}},
     {"an empty scene in a number's place",
      THROUGH("scene") "p = graph:pipe() v = value(value: @p)",
      {"gives a scene"}},
     {"no outputs", "subgraph s a = value() end v = graph:s()", {"no outputs"}},
     {"a socket's type",
-     SHOWN("{id: 'k', type: 'colour'}", "v = value()") "v = graph:s()",
+     WITH_S("{id: 'k', type: 'colour'}", "v = value()", "v = graph:s()"),
      {"subgraph \"s\": socket \"k\"", "did you mean \"color\""}},
     {"a socket's default",
-     SHOWN("{id: 'k', default: true}", "v = value()") "v = graph:s()",
+     WITH_S("{id: 'k', default: true}", "v = value()", "v = graph:s()"),
      {"\"default\": expected a number"}},
     {"a socket's key",
-     SHOWN("{id: 'k', defualt: 1}", "v = value()") "v = graph:s()",
+     WITH_S("{id: 'k', defualt: 1}", "v = value()", "v = graph:s()"),
      {"did you mean \"default\""}},
     {"two sockets of one name",
-     SHOWN("{id: 'k'}, {id: 'k'}", "v = value()") "v = graph:s()",
+     WITH_S("{id: 'k'}, {id: 'k'}", "v = value()", "v = graph:s()"),
      {"entry 2 of \"inputs\""}},
     {"a choice with no choices",
-     SHOWN("{id: 'k', type: 'choice'}", "v = value()") "v = graph:s()",
+     WITH_S("{id: 'k', type: 'choice'}", "v = value()", "v = graph:s()"),
      {"\"choices\""}},
     {"two ways out",
-     SHOWN("", "v = value() more = graph:out()") "v = graph:s()",
+     WITH_S("", "v = value() more = graph:out()", "v = graph:s()"),
      {"2 graph:out nodes"}},
     {"no way out", "subgraph s " COLOR_OUT "v = value() end v = graph:s()", {"no graph:out node"}},
     {"an end at the top level", "v = graph:in()", {"belongs inside a subgraph"}},
@@ -171,7 +169,7 @@ static const refusal refusals[] = {
      "subgraph in v = value() end v = value()",
      {"cannot be called"}},
     {"a repeated id",
-     SHOWN("", "v = value() v = value()") "v = value()",
+     WITH_S("", "v = value() v = value()", "v = value()"),
      {"in subgraph \"s\"", "same id"}},
     {"a list of subgraphs", "subgraphs: [], v = value()", {"must be an object"}},
     {"one library", "libraries: 'a.json', v = value()", {"list of paths"}},
@@ -181,11 +179,10 @@ static const refusal refusals[] = {
     {"a cycle of sockets alone",
      THROUGH("color") "v = graph:pipe(v: @v)",
      {"cycle through socket \"v\" of node \"v\""}},
-    {"recursion", SHOWN("", "v = graph:s()") "v = graph:s()", {"recursion", "\"s\" -> \"s\""}},
+    {"recursion", WITH_S("", "v = graph:s()", "v = graph:s()"), {"recursion", "\"s\" -> \"s\""}},
     {"mutual recursion",
-     SHOWN(
-         "",
-         "v = graph:t()") "subgraph t x = graph:u() end subgraph u x = graph:s() end v = graph:s()",
+     WITH_S("", "v = graph:t()",
+            "subgraph t x = graph:u() end subgraph u x = graph:s() end v = graph:s()"),
      {"\"s\" -> \"t\" -> \"u\" -> \"s\""}},
     {"recursion through files",
      "libraries: ['far/ping.json'], v = graph:ping()",
@@ -261,21 +258,6 @@ static void a_number_on_an_instance_changes_no_program(void)
                     sheen_plan_get_program(before, 0)->fragment);
 }
 
-static color red(double u G_GNUC_UNUSED, double v G_GNUC_UNUSED)
-{
-    return RED;
-}
-
-static color green(double u G_GNUC_UNUSED, double v G_GNUC_UNUSED)
-{
-    return GREEN;
-}
-
-static color blue(double u G_GNUC_UNUSED, double v G_GNUC_UNUSED)
-{
-    return BLUE;
-}
-
 static void the_size_can_come_from_inside(void)
 {
     g_autoptr(sheen_plan) plan = compile_sketch(
@@ -286,9 +268,9 @@ static void the_size_can_come_from_inside(void)
 static void write_libraries(void)
 {
     g_assert_no_errno(g_mkdir("far", 0755));
-    write_picture("far/usual.png", (sheen_size){2, 2}, red);
-    write_picture("far/own.png", (sheen_size){3, 2}, green);
-    write_picture("own.png", (sheen_size){2, 2}, blue);
+    write_flat_picture("far/usual.png", (sheen_size){2, 2}, RED);
+    write_flat_picture("far/own.png", (sheen_size){3, 2}, GREEN);
+    write_flat_picture("own.png", (sheen_size){2, 2}, BLUE);
     write_sketch("far/posters.json", POSTER);
     write_sketch("far/inner.json", DIM);
     write_sketch("far/outer.json", "libraries: ['inner.json'], " TWICE);
@@ -311,7 +293,6 @@ static void renaming_one_that_is_not_used_is_a_step(void)
 
 void add_tests(void)
 {
-    ADD_TEST(renaming_one_that_is_not_used_is_a_step);
     write_libraries();
     add_sightings();
     ADD_ROWS(refuses, refusals);
@@ -320,4 +301,5 @@ void add_tests(void)
     ADD_TEST(lists_that_double_are_refused);
     ADD_TEST(a_number_on_an_instance_changes_no_program);
     ADD_TEST(the_size_can_come_from_inside);
+    ADD_TEST(renaming_one_that_is_not_used_is_a_step);
 }

@@ -5,7 +5,6 @@
 
 #define FX(file, more) "fx = glsl(file: '" file ".glsl'" more ")"
 #define MAIN_IMAGE "void mainImage(out vec4 fragColor, in vec2 fragCoord)"
-#define SHOWN(r, g, b) RGB(srgb_decoded(r), srgb_decoded(g), srgb_decoded(b))
 
 static const char *const files[][2] = {
     {"scale", "vec4 scale(vec4 color, float by /* = 0.5 */) { return vec4(color.rgb * by, 1); }"},
@@ -59,7 +58,7 @@ static const char *const files[][2] = {
 
 static color shown_uv(double u, double v)
 {
-    return SHOWN(u, v, 0.5);
+    return FROM_SRGB(u, v, 0.5);
 }
 
 static color swapped_uv(double u, double v)
@@ -165,27 +164,31 @@ void add_tests(void)
         {"members named like globals", FX("members", ""), {CENTRE(RGB(0.5, 0.25, 0))}},
         {"Shadertoy's clocks",
          "fps: 20, " FX("toy_clock", ""),
-         {CENTRE(SHOWN(0.5, 0.25, 0.2))},
+         {CENTRE(FROM_SRGB(0.5, 0.25, 0.2))},
          .seconds = 1},
         {"Shadertoy's mouse",
          FX("toy_mouse", ", iMouse: [0.2, 0.6]"),
-         {CENTRE(SHOWN(0.2, 0.6, 0))}},
+         {CENTRE(FROM_SRGB(0.2, 0.6, 0))}},
         {"Shadertoy's channels are sRGB",
          FX("toy_invert", ", iChannel0: '#3366ff'"),
-         {CENTRE(SHOWN(0.8, 0.6, 0))}},
+         {CENTRE(FROM_SRGB(0.8, 0.6, 0))}},
         {"Shadertoy's channels repeat",
          FX("toy_beyond", ", iChannel0: @point.uv"),
          {AT(1, -1, RGB(UV(1), UV(-1), 0))}},
-        {"Shadertoy's variables start at zero", FX("toy_golf", ""), {CENTRE(SHOWN(0.4, 0.4, 0.4))}},
+        {"Shadertoy's variables start at zero",
+         FX("toy_golf", ""),
+         {CENTRE(FROM_SRGB(0.4, 0.4, 0.4))}},
         {"uniforms that a Shadertoy declares",
          FX("toy_uniforms", ", iChannel0: '#f00'"),
-         {CENTRE(SHOWN(0, 0.5, 1))}},
-        {"an out parameter keeps its value", FX("toy_out", ""), {CENTRE(SHOWN(0.75, 0.75, 0.75))}},
+         {CENTRE(FROM_SRGB(0, 0.5, 1))}},
+        {"an out parameter keeps its value",
+         FX("toy_out", ""),
+         {CENTRE(FROM_SRGB(0.75, 0.75, 0.75))}},
         {"two Shadertoys in one shader",
          SKETCH("one = glsl(file: 'toy_invert.glsl', iChannel0: '#3366ff')",
                 "two = glsl(file: 'toy_halve.glsl', iChannel2: '#0000ff')",
                 "sum = math(a: @one, b: @two)"),
-         {CENTRE(SHOWN(0.8, 0.6, 0.5))}},
+         {CENTRE(FROM_SRGB(0.8, 0.6, 0.5))}},
         {"Shadertoy at the vertices",
          SKETCH(FX("toy_slide", ""),
                 "box = object(mesh: @cube, displacement: @fx)",
@@ -202,7 +205,7 @@ void add_tests(void)
          SKETCH(FX("toy_invert", ", iChannel0: '#3366ff'"),
                 "box = object(mesh: @cube, color: @fx)",
                 "view = render(scene: @box, camera: @front)"),
-         {CENTRE(SHOWN(0.8, 0.6, 0))}},
+         {CENTRE(FROM_SRGB(0.8, 0.6, 0))}},
     };
     const refusal refusals[] = {
         {"the driver's error",

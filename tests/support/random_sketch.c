@@ -1,4 +1,4 @@
-#include "random_graph.h"
+#include "random_sketch.h"
 
 /* In a pattern, $ is the node's number; ^ is an earlier one's; ? is from 0 to 1; ~ from -1 to 1. */
 
