@@ -16,5 +16,5 @@ void comments_attach(json_object *root, const char *text);
 
 bool comments_exist(json_object *holder, const char *place);
 
-/* Each ends its line. */
+/* Writes the comments at `place`, each on lines of its own. */
 void comments_write(GString *out, json_object *holder, const char *place, int indent);

@@ -120,7 +120,7 @@ graph_node *graph_add_node(sheen_graph *graph, const char *id, const char *type)
  * Returns a table from their ids there, which it borrows, to those here. */
 GHashTable *graph_append_copies(sheen_graph *graph, const sheen_graph *other);
 
-/* The corners of the places of the nodes, those ends aside. False if none has a place. */
+/* The box around the nodes' places, without a subgraph's two ends. False if none has a place. */
 bool graph_span(const sheen_graph *graph, float least[2], float most[2]);
 
 /* Adds `error`, if there is one, as a message about no file. Returns whether there is none. */
@@ -161,7 +161,7 @@ void graph_rewrite_paths(sheen_graph *graph, const sheen_registry *registry, gui
 void graph_rewrite_all_paths(sheen_graph *graph, const sheen_registry *registry,
                              const char *origin);
 
-/* Rewrites nothing. */
+/* Changes the file's own path, and leaves the paths in it as they are written. */
 void graph_set_path(sheen_graph *graph, const char *path);
 
 bool graph_is_same_file(const sheen_graph *graph, const sheen_graph *other);
@@ -177,7 +177,7 @@ void graph_map_wires(sheen_graph *graph, guint first, wire_mapping map, void *co
 /* Those of the graph's output and size. */
 void graph_map_properties(sheen_graph *graph, wire_mapping map, void *context);
 
-/* Those into all of its nodes, and these too. */
+/* Those into all of its nodes, and those of its output and size. */
 void graph_map_all_wires(sheen_graph *graph, wire_mapping map, void *context);
 
 /* "ID" or "ID.PORT". The caller frees it. */
