@@ -1,5 +1,5 @@
 // Copies a rectangle of a texture to the same place in another, and averages its samples.
-layout(local_size_x = 16, local_size_y = 16) in;
+layout(local_size_x = 16, local_size_y = 16) in; // GLSL_COMPUTE_SIDE
 
 #ifdef SHEEN_MULTISAMPLED
 layout(location = 0) uniform sampler2DMS source;

@@ -59,8 +59,10 @@ sheen_value expr_convert(expr_pool *pool, sheen_value value, sheen_type type)
 {
     if (type == SHEEN_ANY || type == value->type)
         return value;
-    if (value->type == SHEEN_COLOR && type == SHEEN_VEC3 && vector_within(value))
-        return vector_within(value);
+    sheen_value rgb =
+        value->type == SHEEN_COLOR && type == SHEEN_VEC3 ? vector_within(value) : NULL;
+    if (rgb)
+        return rgb;
     if (value->kind == EXPR_CONSTANT)
         return expr_constant(pool, literal_convert(*(const literal *)value->detail, type));
     return expr_intern(pool,

@@ -83,13 +83,12 @@ static gpu_texture *make_texture(sheen_player *player, texture_shape shape, GErr
     return texture;
 }
 
-static texture_slot find_file(sheen_player *player, const plan_texture *source, bool is_software,
-                              GError **error)
+static texture_slot find_file(sheen_player *player, const plan_texture *source, GError **error)
 {
     image *file = (image *)source->expr->detail;
     texture_shape shape;
     plan_texture_shape(source, NULL, SHEEN_MAX_SIDE, &shape, NULL);
-    if (is_software && !file->lent && !file->footage)
+    if (player->device.is_software && !file->lent && !file->footage)
         shape = plan_texture_in_software(source, shape);
     uint64_t key = hash_bytes(file->stamp, &shape, sizeof shape);
     gpu_texture *texture = NULL;
@@ -114,7 +113,6 @@ bool sheen_player_load(sheen_player *player, sheen_plan *plan, sheen_report *rep
     g_autoptr(GError) error = NULL;
     const char *node = NULL;
     bool is_suited = !(plan->disabled & SHEEN_SUIT_DEVICE);
-    bool is_software = player->device.is_software;
     for (guint i = 0; i < plan->programs->len && !error; i++) {
         const plan_program *source = plan->programs->pdata[i];
         program_blame blame = {plan->pool.sources, source->node};
@@ -125,7 +123,7 @@ bool sheen_player_load(sheen_player *player, sheen_plan *plan, sheen_report *rep
         const plan_texture *source = plan->textures->pdata[i];
         node = source->writer ? NULL : source->expr->node;
         if (!source->size)
-            slots[i] = find_file(player, source, is_software, &error);
+            slots[i] = find_file(player, source, &error);
     }
     if (error) {
         sheen_report_add(report, SHEEN_ERROR, plan->path, node, "%s", error->message);
@@ -133,7 +131,7 @@ bool sheen_player_load(sheen_player *player, sheen_plan *plan, sheen_report *rep
     }
 
     playback *play = playback_new(plan);
-    play->is_software = is_software;
+    play->is_software = player->device.is_software;
     unload(player);
     player->play = play;
     player->linked = g_steal_pointer(&linked);
