@@ -2,6 +2,7 @@
 #include "compile/expr.h"
 
 #include "compile/ops.h"
+#include "support/hash.h"
 
 #include <math.h>
 #include <string.h>
@@ -131,7 +132,7 @@ sheen_value expr_op(expr_pool *pool, sheen_op op, const sheen_value *operands)
                                                  .arg_count = count});
 }
 
-sheen_value expr_attribute(expr_pool *pool, const char *name)
+static sheen_value make_attribute(expr_pool *pool, const char *name)
 {
     char function[64];
     g_snprintf(function, sizeof function, "sheen_point_%s", name);
@@ -146,4 +147,13 @@ sheen_value expr_attribute(expr_pool *pool, const char *name)
                                                  .type = getter->result,
                                                  .code = g_quark_from_string(name),
                                                  .traits = traits});
+}
+
+sheen_value expr_attribute(expr_pool *pool, const char *name)
+{
+    uint64_t hash = hash_text(0, name);
+    sheen_value attribute = hash_map_get(&pool->attributes, hash);
+    if (!attribute && (attribute = make_attribute(pool, name)))
+        hash_map_put(&pool->attributes, hash, (void *)attribute);
+    return attribute;
 }

@@ -17,17 +17,15 @@ enum {
 };
 
 typedef struct census {
-    uint64_t number;   /* marks the expressions that it has counted */
+    expr_walk walk;
     GHashTable *nodes; /* that they come from; may be NULL */
-    uint32_t exprs, textures;
+    uint32_t textures;
 } census;
 
 static void count(census *seen, sheen_value value)
 {
-    if (value->last_census == seen->number)
+    if (!expr_visit(&seen->walk, value))
         return;
-    ((struct sheen_expr *)value)->last_census = seen->number;
-    seen->exprs++;
     seen->textures += value->kind == EXPR_SAMPLER;
     if (seen->nodes)
         g_hash_table_add(seen->nodes, (void *)value->node);
@@ -38,15 +36,14 @@ static void count(census *seen, sheen_value value)
 
 static census take_census(sheen_value field, GHashTable *nodes)
 {
-    static _Atomic uint64_t taken;
-    census seen = {++taken, nodes, 0, 0};
+    census seen = {expr_walk_new(), nodes, 0};
     count(&seen, field);
     return seen;
 }
 
 uint32_t expr_cost(sheen_value field)
 {
-    return take_census(field, NULL).exprs;
+    return take_census(field, NULL).walk.count;
 }
 
 static bool may_be_large(sheen_value field)
@@ -59,7 +56,7 @@ static void measure(expr_pool *pool, sheen_value field, GHashTable *nodes)
 {
     census seen = take_census(field, nodes);
     struct sheen_expr *owned = pool->exprs->pdata[field->index];
-    owned->cost_bound = seen.exprs;
+    owned->cost_bound = seen.walk.count;
     owned->texture_bound = seen.textures;
 }
 

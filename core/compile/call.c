@@ -112,7 +112,7 @@ const callable *callable_find(expr_pool *pool, const char *glsl, const char *nam
 {
     uint64_t source_hash = glsl ? hash_text(0, glsl) : 0;
     uint64_t hash = hash_text(source_hash, name);
-    const callable *known = g_hash_table_lookup(pool->callables, &hash);
+    const callable *known = hash_map_get(&pool->callables, hash);
     if (known)
         return known;
 
@@ -123,9 +123,8 @@ const callable *callable_find(expr_pool *pool, const char *glsl, const char *nam
     if (!parse_signature(&function, glsl ? function.function.source : library_source(name), error))
         return NULL;
     function.traits = glsl ? traits_of(function.function) : 0;
-    callable *kept = arena_copy(&pool->memory, &function, sizeof function);
-    g_hash_table_insert(pool->callables, arena_copy(&pool->memory, &hash, sizeof hash), kept);
-    return kept;
+    return hash_map_put(&pool->callables, hash,
+                        arena_copy(&pool->memory, &function, sizeof function));
 }
 
 static const glsl_source *user_source(expr_pool *pool, const sheen_user_code *code)

@@ -10,10 +10,8 @@ void expr_pool_init(expr_pool *pool)
 {
     *pool = (expr_pool){
         .exprs = g_ptr_array_new(),
-        .by_identity = g_hash_table_new(g_int64_hash, g_int64_equal),
         .sources = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL,
                                          (GDestroyNotify)glsl_source_free),
-        .callables = g_hash_table_new(g_int64_hash, g_int64_equal),
         .images = g_ptr_array_new_with_free_func((GDestroyNotify)image_unref),
         .loads = g_ptr_array_new_with_free_func((GDestroyNotify)load_unref),
         .memories = g_array_new(FALSE, FALSE, sizeof(expr_memory)),
@@ -25,9 +23,10 @@ void expr_pool_clear(expr_pool *pool)
     g_array_unref(pool->memories);
     g_ptr_array_unref(pool->loads);
     g_ptr_array_unref(pool->images);
-    g_hash_table_unref(pool->callables);
+    hash_map_clear(&pool->attributes);
+    hash_map_clear(&pool->callables);
     g_hash_table_unref(pool->sources);
-    g_hash_table_unref(pool->by_identity);
+    hash_map_clear(&pool->by_identity);
     g_ptr_array_unref(pool->exprs);
     arena_clear(&pool->memory);
 }
@@ -35,8 +34,10 @@ void expr_pool_clear(expr_pool *pool)
 static uint64_t identity_of(const struct sheen_expr *model)
 {
     const uint64_t own[] = {model->kind, model->type, model->code, model->detail_hash};
-    return hash_bytes(hash_bytes(0, own, sizeof own), model->args,
-                      model->arg_count * sizeof(sheen_value));
+    uint64_t identity = hash_bytes(0, own, sizeof own);
+    for (uint32_t i = 0; i < model->arg_count; i++)
+        identity = hash_mix(identity, (uintptr_t)model->args[i]);
+    return identity;
 }
 
 static void inherit(struct sheen_expr *expr)
@@ -58,15 +59,19 @@ static void inherit(struct sheen_expr *expr)
     expr->texture_bound += expr->kind == EXPR_SAMPLER;
 }
 
-sheen_value expr_intern(expr_pool *pool, struct sheen_expr model)
+/* A new expression gets a copy of the model's detail, unless `detail_size` is 0. */
+static sheen_value intern(expr_pool *pool, const struct sheen_expr *model, size_t detail_size)
 {
-    model.identity = identity_of(&model);
-    struct sheen_expr *expr = g_hash_table_lookup(pool->by_identity, &model.identity);
+    uint64_t identity = identity_of(model);
+    struct sheen_expr *expr = hash_map_get(&pool->by_identity, identity);
     if (expr)
         return expr;
 
-    expr = arena_copy(&pool->memory, &model, sizeof model);
-    expr->args = arena_copy(&pool->memory, model.args, model.arg_count * sizeof(sheen_value));
+    expr = ARENA_NEW(&pool->memory, struct sheen_expr, 1);
+    *expr = *model;
+    expr->args = arena_copy(&pool->memory, model->args, model->arg_count * sizeof(sheen_value));
+    if (detail_size)
+        expr->detail = arena_copy(&pool->memory, model->detail, detail_size);
     expr->index = pool->exprs->len;
     expr->node = pool->node;
     inherit(expr);
@@ -74,16 +79,20 @@ sheen_value expr_intern(expr_pool *pool, struct sheen_expr model)
         if (expr->args[i])
             ((struct sheen_expr *)pool->exprs->pdata[expr->args[i]->index])->use_count++;
     g_ptr_array_add(pool->exprs, expr);
-    g_hash_table_insert(pool->by_identity, &expr->identity, expr);
-    return expr;
+    return hash_map_put(&pool->by_identity, identity, expr);
+}
+
+sheen_value expr_intern(expr_pool *pool, struct sheen_expr model)
+{
+    return intern(pool, &model, 0);
 }
 
 sheen_value expr_intern_with(expr_pool *pool, struct sheen_expr model, const void *detail,
                              size_t size)
 {
-    model.detail = arena_copy(&pool->memory, detail, size);
+    model.detail = detail;
     model.detail_hash = hash_bytes(0, detail, size);
-    return expr_intern(pool, model);
+    return intern(pool, &model, size);
 }
 
 sheen_value expr_with_args(expr_pool *pool, sheen_value expr, const sheen_value *args)
@@ -99,6 +108,12 @@ sheen_value expr_with_args(expr_pool *pool, sheen_value expr, const sheen_value 
     sheen_value changed = expr_intern(pool, model);
     pool->node = node;
     return changed;
+}
+
+expr_walk expr_walk_new(void)
+{
+    static _Atomic uint64_t marks;
+    return (expr_walk){++marks, 0};
 }
 
 void expr_add_author(expr_pool *pool, sheen_value value, const char *node)

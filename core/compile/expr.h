@@ -7,6 +7,7 @@
 #include "asset/image.h"
 #include "glsl/link.h"
 #include "graph/literal.h"
+#include "support/hash_map.h"
 
 /* Each kind notes its arguments, then its `code` or `detail`. Arguments in () may be NULL. */
 typedef enum expr_kind {
@@ -143,13 +144,13 @@ struct sheen_expr {
 
     /* The pool fills these in. */
     uint32_t index;
-    uint32_t use_count; /* as an argument */
-    uint64_t identity;
+    uint32_t use_count;         /* as an argument */
     const char *node;           /* that first made it; may be NULL */
     const expr_author *authors; /* all the nodes that have it as an output */
     /* Never less than the GPU expressions and the textures that a shader needs for it. */
     uint32_t cost_bound, texture_bound;
-    uint64_t last_census; /* see bake.c */
+    uint32_t place_in_walk; /* how many the last walk to reach it had visited before */
+    uint64_t last_walk;
 };
 
 /* A texture that is kept between frames, and the pass whose result the next frame finds in it. */
@@ -160,9 +161,10 @@ typedef struct expr_memory {
 typedef struct expr_pool {
     arena memory;
     GPtrArray *exprs;
-    GHashTable *by_identity;
+    hash_map by_identity;
     GHashTable *sources;       /* hash of the text -> glsl_source */
-    GHashTable *callables;     /* hash of source and name -> callable */
+    hash_map callables;        /* by source and name */
+    hash_map attributes;       /* their expressions, by name */
     GPtrArray *images, *loads; /* the references that keep its files alive */
     const char *node;          /* the one being built */
     GArray *memories;          /* expr_memory */
@@ -185,6 +187,26 @@ sheen_value expr_intern_with(expr_pool *pool, struct sheen_expr model, const voi
 sheen_value expr_with_args(expr_pool *pool, sheen_value expr, const sheen_value *args);
 
 void expr_add_author(expr_pool *pool, sheen_value value, const char *node);
+
+/* Visits each expression of a DAG once, by leaving its mark on them. So there is one walk at a time
+ * in a pool, and none once it is compiled. */
+typedef struct expr_walk {
+    uint64_t mark;
+    uint32_t count; /* of the visited */
+} expr_walk;
+
+expr_walk expr_walk_new(void);
+
+/* False if the walk has been there. */
+static inline bool expr_visit(expr_walk *walk, sheen_value expr)
+{
+    if (expr->last_walk == walk->mark)
+        return false;
+    struct sheen_expr *marked = (struct sheen_expr *)expr;
+    marked->last_walk = walk->mark;
+    marked->place_in_walk = walk->count++;
+    return true;
+}
 
 /* In a designated initializer, gives the arguments and their count. */
 #define EXPR_ARGS(...)                                                                             \

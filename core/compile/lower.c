@@ -5,34 +5,28 @@
 #include "support/limits.h"
 
 typedef struct finished_build {
-    uint64_t key;
     sheen_value *outputs; /* NULL if it failed */
 } finished_build;
 
 void lowerer_init(lowerer *lower)
 {
-    lower->points = g_hash_table_new(g_int64_hash, g_int64_equal);
-    lower->builds = g_hash_table_new(g_int64_hash, g_int64_equal);
     lower->memories = g_ptr_array_new();
 }
 
 void lowerer_clear(lowerer *lower)
 {
     g_ptr_array_unref(lower->memories);
-    g_hash_table_unref(lower->builds);
-    g_hash_table_unref(lower->points);
+    hash_map_clear(&lower->builds);
+    hash_map_clear(&lower->points);
 }
 
 const point *point_intern(lowerer *lower, point model)
 {
     arena *memory = &lower->bound->memory;
     uint64_t key = hash_bytes(0, &model, sizeof model);
-    point *known = g_hash_table_lookup(lower->points, &key);
-    if (!known) {
-        known = arena_copy(memory, &model, sizeof model);
-        g_hash_table_insert(lower->points, arena_copy(memory, &key, sizeof key), known);
-    }
-    return known;
+    point *known = hash_map_get(&lower->points, key);
+    return known ? known
+                 : hash_map_put(&lower->points, key, arena_copy(memory, &model, sizeof model));
 }
 
 const point *point_pixel(lowerer *lower, sheen_value size)
@@ -227,8 +221,8 @@ static sheen_value *run_build(lowerer *lower, bound_node *node, const point *at)
 
 static bool has_room(lowerer *lower, bound_node *node)
 {
-    bool is_full = lower->pool->exprs->len > MAX_EXPRESSIONS ||
-                   g_hash_table_size(lower->builds) > MAX_EXPRESSIONS;
+    bool is_full =
+        lower->pool->exprs->len > MAX_EXPRESSIONS || lower->builds.count > MAX_EXPRESSIONS;
     if (is_full && !lower->is_exhausted)
         bind_fault(
             lower->bound, node,
@@ -245,11 +239,11 @@ bool lower_wire(lowerer *lower, bound_wire wire, const point *at, sheen_value *v
     if (wire.node->is_broken || !has_room(lower, wire.node))
         return false;
     uint64_t key = hash_mix((uintptr_t)wire.node, (uintptr_t)at);
-    finished_build *done = g_hash_table_lookup(lower->builds, &key);
+    finished_build *done = hash_map_get(&lower->builds, key);
     if (!done) {
         done = ARENA_NEW(&lower->bound->memory, finished_build, 1);
-        *done = (finished_build){key, run_build(lower, wire.node, at)};
-        g_hash_table_insert(lower->builds, &done->key, done);
+        *done = (finished_build){run_build(lower, wire.node, at)};
+        hash_map_put(&lower->builds, key, done);
     }
     if (done->outputs && done->outputs[wire.port])
         *value = bake_if_needed(lower, done->outputs[wire.port], at);

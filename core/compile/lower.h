@@ -27,7 +27,7 @@ typedef struct lowerer {
     sheen_size played_size; /* 0: the graph's */
     bool allows_placeholders;
     GPtrArray *files; /* paths in the pool's memory */
-    GHashTable *points, *builds;
+    hash_map points, builds;
     GPtrArray *memories;   /* what nodes said of each of the pool's */
     guint closed_memories; /* how many of them have their `next` */
     bool is_exhausted;     /* the limit on expressions has been reported */

@@ -3,13 +3,18 @@
 
 /* All that one pass computes itself: the expressions from it back to the textures that it reads. */
 typedef struct extent {
-    GHashTable *seen; /* expressions, and the ids of nodes */
+    expr_walk walk;
+    GHashTable *noted; /* the same as `nodes` */
+    const char *last_noted;
     GPtrArray *nodes, *stored;
 } extent;
 
 static void note_node(extent *found, const char *node)
 {
-    if (node && g_hash_table_add(found->seen, (char *)node))
+    if (!node || node == found->last_noted)
+        return;
+    found->last_noted = node;
+    if (g_hash_table_add(found->noted, (char *)node))
         g_ptr_array_add(found->nodes, (char *)node);
 }
 
@@ -29,18 +34,12 @@ static void explore_arguments(extent *found, sheen_value expr)
 
 static void explore(extent *found, sheen_value expr)
 {
-    if (!expr || !g_hash_table_add(found->seen, (void *)expr))
+    if (!expr || !expr_visit(&found->walk, expr))
         return;
     if (expr_is_stored(expr))
         g_ptr_array_add(found->stored, (void *)expr);
     else
         explore_arguments(found, expr);
-}
-
-void *planner_remember(planner *self, GHashTable *table, uint64_t hash, void *value)
-{
-    g_hash_table_insert(table, arena_copy(self->memory, &hash, sizeof hash), value);
-    return value;
 }
 
 static void note_program(GArray *programs, const plan_shader *shader)
@@ -122,7 +121,7 @@ plan_pass *planner_writer(planner *self, sheen_value expr)
 {
     g_autoptr(GPtrArray) nodes = g_ptr_array_new();
     g_autoptr(GPtrArray) stored = g_ptr_array_new();
-    extent found = {g_hash_table_new(NULL, NULL), nodes, stored};
+    extent found = {expr_walk_new(), g_hash_table_new(NULL, NULL), NULL, nodes, stored};
     sheen_value averaged = expr->kind == EXPR_SHRINK ? planner_shrunk_field(self, expr) : NULL;
     if (averaged) {
         explore(&found, averaged);
@@ -130,7 +129,7 @@ plan_pass *planner_writer(planner *self, sheen_value expr)
     } else {
         explore_arguments(&found, expr);
     }
-    g_hash_table_unref(found.seen);
+    g_hash_table_unref(found.noted);
 
     plan_pass model = {
         .info.animated = expr->traits & TRAIT_ANIMATED,
@@ -186,11 +185,8 @@ static bool is_worth_packing(sheen_value frame_texture)
 void plan_passes(sheen_plan *plan, sheen_value frame_texture, sheen_report *faults)
 {
     g_autoptr(GHashTable) planned = g_hash_table_new(NULL, NULL);
-    g_autoptr(GHashTable) scenes = g_hash_table_new(g_int64_hash, g_int64_equal);
-    g_autoptr(GHashTable) shaders = g_hash_table_new(g_int64_hash, g_int64_equal);
-    g_autoptr(GHashTable) programs = g_hash_table_new(g_int64_hash, g_int64_equal);
-    planner self = {plan,    &plan->pool.memory, faults, planned, scenes,
-                    shaders, programs,           NULL,   NULL};
+    planner self = {
+        .plan = plan, .memory = &plan->pool.memory, .faults = faults, .planned = planned};
     if (frame_texture->kind == EXPR_CHANNEL)
         self.framed = frame_texture->args[0];
     if (is_worth_packing(frame_texture) &&
@@ -199,4 +195,8 @@ void plan_passes(sheen_plan *plan, sheen_value frame_texture, sheen_report *faul
     plan_goals_of(&self, frame_texture);
     plan->info.pass_count = plan->passes->len;
     plan->info.program_count = plan->programs->len;
+    hash_map_clear(&self.scenes);
+    hash_map_clear(&self.shaders);
+    hash_map_clear(&self.patterns);
+    hash_map_clear(&self.programs);
 }

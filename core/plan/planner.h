@@ -8,12 +8,13 @@ typedef struct planner {
     sheen_plan *plan;
     arena *memory;
     sheen_report *faults;
-    GHashTable *planned;  /* expression -> plan_texture, or for a view plan_pass */
-    GHashTable *scenes;   /* hash -> plan_scene */
-    GHashTable *shaders;  /* hash of a recipe -> plan_shader */
-    GHashTable *programs; /* hash of its parts, and of its text -> plan_program */
-    sheen_value packed;   /* the frame's texture, if software may pack it; or NULL */
-    sheen_value framed;   /* the view that writes the frame, or NULL */
+    GHashTable *planned; /* expression -> plan_texture, or for a view plan_pass */
+    hash_map scenes;
+    hash_map shaders;   /* by recipe */
+    hash_map patterns;  /* shader_pattern, by outline */
+    hash_map programs;  /* by its parts, and by its text */
+    sheen_value packed; /* the frame's texture, if software may pack it; or NULL */
+    sheen_value framed; /* the view that writes the frame, or NULL */
 } planner;
 
 /* Each is a #define for the skeletons of shaders/, under the same name after SHEEN_. */
@@ -67,9 +68,6 @@ sheen_value planner_shrunk_field(planner *self, sheen_value shrink);
 /* These fill in a pass whose reads have been planned. */
 void planner_describe_shrink(planner *self, plan_pass *pass, sheen_value field);
 void planner_describe_image_pass(planner *self, plan_pass *pass);
-
-/* Stores `value` in one of the tables that go by hash, and returns it. */
-void *planner_remember(planner *self, GHashTable *table, uint64_t hash, void *value);
 
 /* False if a view is known never to have that: one sample, or several. */
 bool view_may_have(sheen_value view, bool several_samples);

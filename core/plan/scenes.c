@@ -220,11 +220,11 @@ static void plan_shaders(planner *self, plan_scene *scene)
 const plan_scene *planner_scene(planner *self, sheen_value expr, bool is_nested)
 {
     uint64_t hash = hash_mix((uintptr_t)expr, is_nested);
-    plan_scene *scene = g_hash_table_lookup(self->scenes, &hash);
+    plan_scene *scene = hash_map_get(&self->scenes, hash);
     if (scene)
         return scene;
 
-    scene = planner_remember(self, self->scenes, hash, ARENA_NEW(self->memory, plan_scene, 1));
+    scene = hash_map_put(&self->scenes, hash, ARENA_NEW(self->memory, plan_scene, 1));
     *scene = (plan_scene){
         .index = self->plan->scenes->len,
         .expr = expr,

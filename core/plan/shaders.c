@@ -1,6 +1,7 @@
 /* Turns fields into programs, one for each distinct text. */
 #include "plan/planner.h"
 
+#include "glsl/outline.h"
 #include "support/hash.h"
 #include "support/limits.h"
 
@@ -56,6 +57,11 @@ static const char *link_stage(planner *self, const shader_recipe *recipe,
     return arena_string(self->memory, text);
 }
 
+static uint64_t hash_skeleton(const shader_recipe *recipe)
+{
+    return hash_text(hash_mix(recipe->fragment, recipe->variants), recipe->scene->light_defines);
+}
+
 static uint64_t hash_stage(uint64_t hash, const printed_stage *stage)
 {
     for (guint i = 0; i < stage->plugins->len; i++)
@@ -68,9 +74,8 @@ static const plan_program *find_program(planner *self, const shader_recipe *reci
 {
     /* Linking is the slow part, so the many objects that share a program are told by its parts. */
     uint64_t parts =
-        hash_text(hash_mix(recipe->fragment, recipe->variants), recipe->scene->light_defines);
-    parts = hash_stage(hash_stage(parts, &printed->vertex), &printed->fragment);
-    plan_program *program = g_hash_table_lookup(self->programs, &parts);
+        hash_stage(hash_stage(hash_skeleton(recipe), &printed->vertex), &printed->fragment);
+    plan_program *program = hash_map_get(&self->programs, parts);
     if (program)
         return program;
 
@@ -86,13 +91,48 @@ static const plan_program *find_program(planner *self, const shader_recipe *reci
     };
     model.may_discard = strstr(model.info.fragment, "discard") != NULL;
     model.hash = hash_text(hash_text(0, model.info.vertex), model.info.fragment);
-    program = g_hash_table_lookup(self->programs, &model.hash);
+    program = hash_map_get(&self->programs, model.hash);
     if (!program) {
-        program = planner_remember(self, self->programs, model.hash,
-                                   arena_copy(self->memory, &model, sizeof model));
+        program = hash_map_put(&self->programs, model.hash,
+                               arena_copy(self->memory, &model, sizeof model));
         g_ptr_array_add(self->plan->programs, program);
     }
-    return planner_remember(self, self->programs, parts, program);
+    return hash_map_put(&self->programs, parts, program);
+}
+
+/* What the shaders of one outline have in common. */
+typedef struct shader_pattern {
+    const plan_program *program;
+    guint value_count, sampler_count;
+    const guint *values, *samplers; /* their places among the outline's uniforms */
+} shader_pattern;
+
+static const guint *places_of(planner *self, const GPtrArray *items, GPtrArray *uniforms)
+{
+    guint *places = ARENA_NEW(self->memory, guint, items->len);
+    for (guint i = 0; i < items->len; i++)
+        g_ptr_array_find(uniforms, items->pdata[i], &places[i]);
+    return places;
+}
+
+static const shader_pattern *find_pattern(planner *self, const shader_recipe *recipe,
+                                          GPtrArray *uniforms)
+{
+    uint64_t hash = hash_mix(hash_skeleton(recipe), outline_fields(recipe->fields, uniforms));
+    const shader_pattern *known = hash_map_get(&self->patterns, hash);
+    if (known)
+        return known;
+
+    printed_fields printed = print_fields(recipe->fields, is_on_surface(recipe));
+    shader_pattern pattern = {
+        .program = find_program(self, recipe, &printed),
+        .value_count = printed.values->len,
+        .sampler_count = printed.samplers->len,
+        .values = places_of(self, printed.values, uniforms),
+        .samplers = places_of(self, printed.samplers, uniforms),
+    };
+    printed_fields_clear(&printed);
+    return hash_map_put(&self->patterns, hash, arena_copy(self->memory, &pattern, sizeof pattern));
 }
 
 static plan_sampler plan_sampler_for(planner *self, sheen_value sampler,
@@ -114,12 +154,13 @@ static plan_sampler plan_sampler_for(planner *self, sheen_value sampler,
 const plan_shader *planner_shader(planner *self, shader_recipe recipe)
 {
     uint64_t hash = hash_bytes(0, &recipe, sizeof recipe);
-    plan_shader *shader = g_hash_table_lookup(self->shaders, &hash);
+    plan_shader *shader = hash_map_get(&self->shaders, hash);
     if (shader)
         return shader;
 
-    printed_fields printed = print_fields(recipe.fields, is_on_surface(&recipe));
-    guint sampler_count = printed.samplers->len;
+    g_autoptr(GPtrArray) uniforms = g_ptr_array_new();
+    const shader_pattern *pattern = find_pattern(self, &recipe, uniforms);
+    guint sampler_count = pattern->sampler_count;
     if (sampler_count > MAX_SHADER_TEXTURES)
         sheen_report_add(self->faults, SHEEN_ERROR, self->plan->path, node_of(&recipe),
                          "it reads %u textures at once, over the limit of %d; combine some of them "
@@ -127,18 +168,19 @@ const plan_shader *planner_shader(planner *self, shader_recipe recipe)
                          sampler_count, MAX_SHADER_TEXTURES);
     plan_sampler *samplers = ARENA_NEW(self->memory, plan_sampler, sampler_count);
     for (guint i = 0; i < sampler_count; i++)
-        samplers[i] = plan_sampler_for(self, printed.samplers->pdata[i], &recipe);
+        samplers[i] = plan_sampler_for(self, uniforms->pdata[pattern->samplers[i]], &recipe);
+    sheen_value *values = ARENA_NEW(self->memory, sheen_value, pattern->value_count);
+    for (guint i = 0; i < pattern->value_count; i++)
+        values[i] = uniforms->pdata[pattern->values[i]];
 
-    shader = planner_remember(self, self->shaders, hash, ARENA_NEW(self->memory, plan_shader, 1));
+    shader = hash_map_put(&self->shaders, hash, ARENA_NEW(self->memory, plan_shader, 1));
     *shader = (plan_shader){
-        .program = find_program(self, &recipe, &printed),
-        .values = arena_copy(self->memory, printed.values->pdata,
-                             printed.values->len * sizeof(sheen_value)),
+        .program = pattern->program,
+        .values = values,
         .samplers = samplers,
-        .value_count = printed.values->len,
+        .value_count = pattern->value_count,
         .sampler_count = sampler_count,
         .needs = needs_of(recipe.fields),
     };
-    printed_fields_clear(&printed);
     return shader;
 }

@@ -1,6 +1,9 @@
 /* 64-bit content hashes. They stand in for the content: equal hashes count as equal things. */
 #pragma once
 
+/* Inlined, the hash of a few words takes a few instructions. */
+#define XXH_INLINE_ALL
+
 #include <stdint.h>
 #include <string.h>
 #include <xxhash.h>

@@ -1,4 +1,5 @@
-/* The generated GLSL is valid for the reference compiler, not just for this driver. */
+/* The generated GLSL is valid for the reference compiler, not just for this driver, and is
+ * shared only where it fits. */
 #include "chains.h"
 #include "random_sketch.h"
 #include "shell.h"
@@ -55,8 +56,38 @@ static void no_name_gains_two_underscores(void)
     sheen_picture_free(render_plan(plan, 0));
 }
 
+/* Shaders are printed once for each outline, so these differ in little but still need their own. */
+#define LEFT_AND_RIGHT(left, right)                                                                \
+    SKETCH("p = value(value: 0.5) q = value(value: 0.25) r = value(value: 0.75)", left, right,     \
+           "a = object(color: @left, position: [-1, 0, 0])",                                       \
+           "b = object(color: @right, position: [1, 0, 0])",                                       \
+           "view = render(scene: [@a, @b], camera: @front)")
+#define CHECKED(id, first, second, by)                                                             \
+    id "_flat = checker(a: " first ", b: " first ")" id "_sum = math(a: @" id "_flat, b: " second  \
+       ")" id " = math(op: '" by "', a: @" id "_sum, b: @q)"
+
+static void add_lookalikes(void)
+{
+    const sighting lookalikes[] = {
+        {"other values",
+         LEFT_AND_RIGHT(CHECKED("left", "0.125", "@p", "multiply"),
+                        CHECKED("right", "0.25", "@r", "multiply")),
+         {AT(-1, 0, GREY(0.625 * 0.25)), AT(1, 0, GREY(0.25))}},
+        {"one value used twice",
+         LEFT_AND_RIGHT(CHECKED("left", "0.125", "@q", "multiply"),
+                        CHECKED("right", "0.125", "@r", "multiply")),
+         {AT(-1, 0, GREY(0.375 * 0.25)), AT(1, 0, GREY(0.875 * 0.25))}},
+        {"another op",
+         LEFT_AND_RIGHT(CHECKED("left", "0.125", "@p", "multiply"),
+                        CHECKED("right", "0.125", "@p", "add")),
+         {AT(-1, 0, GREY(0.625 * 0.25)), AT(1, 0, GREY(0.875))}},
+    };
+    ADD_ROWS(shows, lookalikes);
+}
+
 void add_tests(void)
 {
+    add_lookalikes();
     ADD_TEST(no_name_gains_two_underscores);
     ADD_TEST(glslang_accepts_them_all);
 }

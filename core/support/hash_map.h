@@ -1,0 +1,19 @@
+/* Finds things by a hash of support/hash.h. It owns none of them, and forgets none. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* A zeroed one is empty. */
+typedef struct hash_map {
+    struct hash_map_slot *slots;
+    size_t count, capacity;
+} hash_map;
+
+/* NULL if it has nothing under that hash. */
+void *hash_map_get(const hash_map *map, uint64_t hash);
+
+/* `value` must not be NULL. Returns it. */
+void *hash_map_put(hash_map *map, uint64_t hash, void *value);
+
+void hash_map_clear(hash_map *map);
