@@ -1,5 +1,5 @@
 // Keeps each pixel's nearest sample, and 0 where a sample lies outside the view being drawn.
-#if SHEEN_MULTISAMPLED
+#if SHEEN_SAMPLES > 1
 layout(binding = 0) uniform sampler2DMS depths;
 layout(binding = 1) uniform usampler2DMS stencils;
 #else
@@ -7,7 +7,7 @@ layout(binding = 0) uniform sampler2D depths;
 layout(binding = 1) uniform usampler2D stencils;
 #endif
 
-uniform vec4 sheen_values[1]; // the count of samples, and the view's stencil value
+layout(location = 0) uniform uint nesting;
 
 layout(location = 0) out float nearest;
 
@@ -15,8 +15,10 @@ void main()
 {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     nearest = 1.0;
-    for (int i = 0; i < int(sheen_values[0].x); i++) {
-        bool inside = texelFetch(stencils, pixel, i).r == uint(sheen_values[0].y);
-        nearest = min(nearest, inside ? texelFetch(depths, pixel, i).r : 0.0);
+    for (int i = 0; i < SHEEN_SAMPLES; i++) {
+        nearest = min(nearest, texelFetch(depths, pixel, i).r);
+#if SHEEN_NESTED
+        nearest = texelFetch(stencils, pixel, i).r == nesting ? nearest : 0.0;
+#endif
     }
 }

@@ -1,28 +1,31 @@
-/* Copies parts of a view's canvas. A GPU that prefers compute shaders takes 15 times as long over a
- * blit, so it gets a shader. */
+/* Copies parts of a view's canvas, in the way that the device is fastest at. A GPU that prefers
+ * compute shaders takes 15 times as long over a blit. Software's blit averages samples with a slow
+ * shader, which it also compiles anew in every process. */
 #include "gl/stages.h"
 
-#include "copy.comp.h"
+#include "copy.glsl.h"
 
-/* As in the shader. */
-enum { LOCATION_SOURCE, LOCATION_RECT, LOCATION_SAMPLE_COUNT };
-
-static void copy_by_shader(device *gpu, gpu_texture *source, const gpu_texture *copy,
-                           pixel_rect rect)
+static void use_copying_shader(device *gpu, gpu_texture *source, bool computes)
 {
-    bool is_multisampled = source->sample_count > 1;
-    GLuint *program = &gpu->copy_programs[is_multisampled];
-    const char *const texts[] = {"#version 430 core\n",
-                                 is_multisampled ? "#define SHEEN_MULTISAMPLED\n" : "", copy_comp};
-    if (!*program)
-        *program = glCreateShaderProgramv(GL_COMPUTE_SHADER, G_N_ELEMENTS(texts), texts);
-    glUseProgram(*program);
-    glUniform1i(LOCATION_SOURCE, UNIT_SCRATCH);
-    glUniform4i(LOCATION_RECT, rect.left, rect.bottom, rect.right, rect.top);
-    glUniform1i(LOCATION_SAMPLE_COUNT, source->sample_count);
+    device_use_utility(gpu, (utility){copy_glsl, source->sample_count, .computes = computes});
     device_bind_texture(gpu, UNIT_SCRATCH, source, SHEEN_CLAMP, SHEEN_NEAREST);
+}
+
+static void compute_copy(device *gpu, gpu_texture *source, const gpu_texture *copy, pixel_rect rect)
+{
+    use_copying_shader(gpu, source, true);
+    glUniform4i(0, rect.left, rect.bottom, rect.right, rect.top);
     gpu_texture_bind_image(copy, 0, 0);
     device_compute(gpu, (sheen_size){rect.right - rect.left, rect.top - rect.bottom});
+}
+
+static void draw_copy(device *gpu, gpu_texture *source, const gpu_texture *copy, pixel_rect rect)
+{
+    device_draw_into(gpu, copy, NULL, 0, 0);
+    device_set_scissor(rect);
+    device_set_pipeline((pipeline){0});
+    use_copying_shader(gpu, source, false);
+    device_draw_screen(gpu);
 }
 
 static void blit(device *gpu, sheen_channel channel, const gpu_texture *copy, pixel_rect rect)
@@ -40,10 +43,16 @@ static void blit(device *gpu, sheen_channel channel, const gpu_texture *copy, pi
 void canvas_copy(sheen_player *player, const canvas *from, sheen_channel channel,
                  const gpu_texture *copy, pixel_rect rect)
 {
+    if (rect_is_empty(rect))
+        return;
+    device *gpu = &player->device;
     gpu_texture *source = from->channels[channel];
-    if (player->device.prefers_compute && player_optimises(player, SHEEN_SUIT_DEVICE) &&
-        channel != SHEEN_CHANNEL_DEPTH && source->shape.layout == LAYOUT_FLAT)
-        copy_by_shader(&player->device, source, copy, rect);
+    bool may_shade = player_optimises(player, SHEEN_SUIT_DEVICE) &&
+                     channel != SHEEN_CHANNEL_DEPTH && source->shape.layout == LAYOUT_FLAT;
+    if (may_shade && gpu->prefers_compute)
+        compute_copy(gpu, source, copy, rect);
+    else if (may_shade && gpu->is_software && source->sample_count > 1)
+        draw_copy(gpu, source, copy, rect);
     else
-        blit(&player->device, channel, copy, rect);
+        blit(gpu, channel, copy, rect);
 }

@@ -64,8 +64,7 @@ void device_clear(device *self)
     glDeleteVertexArrays(VERTEX_LAYOUT_COUNT, self->vertex_arrays);
     glDeleteBuffers(1, &self->instance_buffer);
     glDeleteProgram(self->mipmap_program);
-    for (size_t i = 0; i < G_N_ELEMENTS(self->copy_programs); i++)
-        glDeleteProgram(self->copy_programs[i]);
+    device_clear_utilities(self);
 }
 
 static void set_enabled(GLenum feature, bool on)

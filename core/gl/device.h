@@ -27,7 +27,8 @@ typedef struct device {
     GLuint level_samplers[MAX_SHADER_TEXTURES]; /* made when they are first asked for */
     GLuint vertex_arrays[VERTEX_LAYOUT_COUNT];
     GLuint instance_buffer;
-    GLuint mipmap_program, copy_programs[2]; /* 0 until they are needed */
+    GLuint mipmap_program; /* 0 until it is needed */
+    GSList *utilities;
     size_t instance_capacity, instance_end;
     uint64_t draw_calls, allocations;
 } device;
@@ -74,6 +75,19 @@ void device_bind_texture(device *self, int unit, gpu_texture *texture, sheen_wra
 void device_mipmap_still(device *self, gpu_texture *texture);
 /* Has a unit's mipmapped texture read at one level, whatever the derivatives say. */
 void device_fix_level(device *self, int unit, sheen_wrap wrap, float level);
+
+/* Programs that are whole in one file of shaders/ (utilities.c). */
+
+typedef struct utility {
+    const char *text; /* told apart by its address; the others reach it as macros */
+    int samples;
+    bool is_nested;
+    bool computes; /* or else it is a fragment shader, for device_draw_screen() */
+} utility;
+
+/* A fault shows as a GL error. */
+void device_use_utility(device *self, utility kind);
+void device_clear_utilities(device *self);
 
 /* Geometry (meshes.c). */
 

@@ -36,9 +36,11 @@ static const struct {
 static const struct {
     GLenum name;
     GLint expected;
-} unpacking[] = {
+} pixel_store[] = {
     {GL_UNPACK_ALIGNMENT, 4}, {GL_UNPACK_ROW_LENGTH, 0}, {GL_UNPACK_SKIP_PIXELS, 0},
-    {GL_UNPACK_SKIP_ROWS, 0}, {GL_UNPACK_SWAP_BYTES, 0},
+    {GL_UNPACK_SKIP_ROWS, 0}, {GL_UNPACK_SWAP_BYTES, 0}, {GL_PACK_ALIGNMENT, 4},
+    {GL_PACK_ROW_LENGTH, 0},  {GL_PACK_SKIP_PIXELS, 0},  {GL_PACK_SKIP_ROWS, 0},
+    {GL_PACK_SWAP_BYTES, 0},
 };
 
 static const struct {
@@ -62,6 +64,7 @@ static void save_bindings(host_state *saved)
     glGetIntegerv(GL_VERTEX_ARRAY_BINDING, &saved->vertex_array);
     glGetIntegerv(GL_ARRAY_BUFFER_BINDING, &saved->array_buffer);
     glGetIntegerv(GL_PIXEL_UNPACK_BUFFER_BINDING, &saved->unpack_buffer);
+    glGetIntegerv(GL_PIXEL_PACK_BUFFER_BINDING, &saved->pack_buffer);
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &saved->draw_framebuffer);
     glGetIntegerv(GL_READ_FRAMEBUFFER_BINDING, &saved->read_framebuffer);
     glGetIntegerv(GL_ACTIVE_TEXTURE, &saved->active_texture);
@@ -87,6 +90,7 @@ static void restore_bindings(const host_state *saved)
     glBindVertexArray((GLuint)saved->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, (GLuint)saved->array_buffer);
     glBindBuffer(GL_PIXEL_UNPACK_BUFFER, (GLuint)saved->unpack_buffer);
+    glBindBuffer(GL_PIXEL_PACK_BUFFER, (GLuint)saved->pack_buffer);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, (GLuint)saved->draw_framebuffer);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, (GLuint)saved->read_framebuffer);
 }
@@ -251,12 +255,13 @@ void host_state_enter(host_state *saved)
         saved->switches |= (uint64_t)glIsEnabled(switches[i].name) << i;
         set_switch(switches[i].name, switches[i].is_on);
     }
-    for (size_t i = 0; i < G_N_ELEMENTS(unpacking); i++) {
-        glGetIntegerv(unpacking[i].name, &saved->unpacking[i]);
-        glPixelStorei(unpacking[i].name, unpacking[i].expected);
+    for (size_t i = 0; i < G_N_ELEMENTS(pixel_store); i++) {
+        glGetIntegerv(pixel_store[i].name, &saved->pixel_store[i]);
+        glPixelStorei(pixel_store[i].name, pixel_store[i].expected);
     }
     glEnable(GL_SCISSOR_TEST);
     glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
+    glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
     glBlendEquation(GL_FUNC_ADD);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     glDepthMask(GL_TRUE);
@@ -276,8 +281,8 @@ void host_state_leave(const host_state *saved)
     restore_rasterizer(saved);
     for (size_t i = 0; i < G_N_ELEMENTS(switches); i++)
         set_switch(switches[i].name, saved->switches >> i & 1);
-    for (size_t i = 0; i < G_N_ELEMENTS(unpacking); i++)
-        glPixelStorei(unpacking[i].name, saved->unpacking[i]);
+    for (size_t i = 0; i < G_N_ELEMENTS(pixel_store); i++)
+        glPixelStorei(pixel_store[i].name, saved->pixel_store[i]);
     clear_errors();
 }
 

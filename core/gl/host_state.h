@@ -13,7 +13,7 @@ typedef struct host_state {
 
     uint64_t switches; /* a bit for each that glEnable() sets */
     GLint program, vertex_array, array_buffer, draw_framebuffer, read_framebuffer;
-    GLint unpack_buffer, unpacking[5], active_texture;
+    GLint unpack_buffer, pack_buffer, pixel_store[10], active_texture;
     GLint depth_func, depth_mask, cull_face, front_face, polygon_mode[2];
     GLint clip_origin, clip_depth;
     GLint image[6]; /* what glBindImageTexture() set for unit 0 */

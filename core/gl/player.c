@@ -25,6 +25,7 @@ sheen_player *sheen_player_new(void)
     player->instances = g_array_new(FALSE, FALSE, sizeof(matrix_rows));
     player->batch_ranks = g_array_new(FALSE, TRUE, sizeof(uint32_t));
     player->values = g_array_new(FALSE, FALSE, sizeof(sheen_vec4));
+    player->tile_depths = g_array_new(FALSE, FALSE, sizeof(vec4s));
     return player;
 }
 
@@ -45,6 +46,7 @@ void sheen_player_free(sheen_player *player)
     g_array_unref(player->instances);
     g_array_unref(player->batch_ranks);
     g_array_unref(player->values);
+    g_array_unref(player->tile_depths);
     history_clear(&player->history);
     cache_clear(&player->meshes);
     cache_clear(&player->reels);

@@ -40,6 +40,7 @@ struct sheen_player {
     GArray *instances;   /* matrix_rows */
     GArray *batch_ranks; /* uint32_t */
     GArray *values;      /* sheen_vec4 */
+    GArray *tile_depths; /* vec4s; see shaders/backdrop_ranges.frag */
 };
 
 static inline bool player_optimises(const sheen_player *player, sheen_optimisation which)

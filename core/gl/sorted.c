@@ -1,13 +1,6 @@
 /* The last stage of a view: draws that blend or read the backdrop, from far to near. */
 #include "gl/stages.h"
 
-typedef struct sorted_stage {
-    drawing job;
-    guint first; /* of its draws in the player's order */
-    backdrop behind;
-    pixel_rect uncopied; /* where the backdrop is older than the canvas */
-} sorted_stage;
-
 static uint64_t far_to_near(drawing job, const placed_draw *draw)
 {
     return ~sort_key_from_distance(drawing_distance(job, glms_vec3(draw->to_world.col[3])));
@@ -27,53 +20,48 @@ static void draw_blended(drawing job, const placed_draw *draw)
 
 /* A direct view needs its canvas only where it still draws. So the canvas itself becomes the
  * backdrop, and a copy of that part takes its place. */
-static void trade_canvas_for_backdrop(sorted_stage *self)
+static bool trade_canvas_for_backdrop(backdrop *behind, drawing job, guint first)
 {
-    drawing job = self->job;
-    pixel_rect drawn = {0};
-    for (guint i = self->first; i < job.player->order->len; i++)
-        drawn = rect_union(drawn, drawing_extent(job, drawing_listed(job, i)).rect);
-    backdrop_copy(&self->behind, job, drawn);
+    behind->uncopied = (pixel_rect){0};
+    for (guint i = first; i < job.player->order->len; i++)
+        behind->uncopied =
+            rect_union(behind->uncopied, drawing_extent(job, drawing_listed(job, i)).rect);
+    if (!backdrop_copy(behind, job))
+        return false;
     gpu_texture *whole = job.canvas->channels[SHEEN_CHANNEL_COLOR];
-    job.canvas->channels[SHEEN_CHANNEL_COLOR] = self->behind.colors;
-    self->behind.colors = whole;
+    job.canvas->channels[SHEEN_CHANNEL_COLOR] = behind->colors;
+    behind->colors = whole;
     drawing_attach(job, 0);
-}
-
-static bool refresh_backdrop(sorted_stage *self, const placed_draw *reader)
-{
-    drawing job = self->job;
-    bool is_first = !self->behind.colors;
-    if (is_first && !backdrop_prepare(&self->behind, job, &job.scene->plan->backdrop, false))
-        return false;
-    if (!player_optimises(job.player, SHEEN_COPY_CHANGES))
-        backdrop_copy(&self->behind, job, view_rect_with_border(job.view));
-    else if (is_first && job.canvas->is_direct && job.view->nesting == 0)
-        trade_canvas_for_backdrop(self);
-    else
-        backdrop_copy(&self->behind, job, self->uncopied);
-    self->uncopied = (pixel_rect){0};
-
-    uint32_t needs = reader->item->needs;
-    if (needs & NEEDS_BLURRED_BACKDROP &&
-        !backdrop_blur(&self->behind, job, needs & NEEDS_FOREGROUND_HIDDEN ? reader : NULL))
-        return false;
-    backdrop_bind(&self->behind, job, UNIT_BACKDROP);
     return true;
 }
 
-bool draw_sorted(drawing job)
+static bool refresh_backdrop(backdrop *behind, drawing job, guint first, const placed_draw *reader)
 {
-    sorted_stage self = {job, drawing_list(job, STAGE_SORTED, far_to_near),
-                         .uncopied = view_rect_with_border(job.view)};
-    for (guint i = self.first; i < job.player->order->len; i++) {
+    bool trades = !behind->colors && job.canvas->is_direct && job.view->nesting == 0 &&
+                  player_optimises(job.player, SHEEN_COPY_CHANGES);
+    if (!backdrop_take_depths(behind, job, false) ||
+        !(trades ? trade_canvas_for_backdrop(behind, job, first) : backdrop_copy(behind, job)))
+        return false;
+
+    uint32_t needs = reader->item->needs;
+    if (needs & NEEDS_BLURRED_BACKDROP &&
+        !backdrop_blur(behind, job, &job.scene->plan->blur,
+                       needs & NEEDS_FOREGROUND_HIDDEN ? reader : NULL))
+        return false;
+    backdrop_bind(behind, job, UNIT_BACKDROP);
+    return true;
+}
+
+bool draw_sorted(drawing job, backdrop *behind)
+{
+    guint first = drawing_list(job, STAGE_SORTED, far_to_near);
+    for (guint i = first; i < job.player->order->len; i++) {
         const placed_draw *draw = drawing_listed(job, i);
-        if (draw->item->needs & NEEDS_BACKDROP && !refresh_backdrop(&self, draw))
+        if (draw->item->needs & NEEDS_BACKDROP && !refresh_backdrop(behind, job, first, draw))
             return false;
         draw_blended(job, draw);
-        self.uncopied = rect_union(self.uncopied, drawing_extent(job, draw).rect);
+        behind->uncopied = rect_union(behind->uncopied, drawing_extent(job, draw).rect);
     }
-    backdrop_release(&self.behind);
-    g_array_set_size(job.player->order, self.first);
+    g_array_set_size(job.player->order, first);
     return true;
 }

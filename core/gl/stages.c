@@ -108,9 +108,8 @@ void draw_sky(drawing job)
     device_draw_screen(&job.player->device);
 }
 
-void draw_finish(drawing job, pixel_rect rect, pipeline state)
+void draw_finish(drawing job, gpu_texture *colors, pixel_rect rect, pipeline state)
 {
-    gpu_texture *colors = job.canvas->channels[SHEEN_CHANNEL_COLOR];
     gpu_texture words = gpu_texture_as_words(job.canvas->channels[CHANNEL_FRAME]);
     device *gpu = &job.player->device;
     device_draw_into(gpu, NULL, &words, 0, 0);
@@ -125,12 +124,12 @@ void draw_finish(drawing job, pixel_rect rect, pipeline state)
     device_draw_screen(gpu);
 }
 
-bool draw_view(drawing job)
+bool draw_view(drawing job, backdrop *behind)
 {
     draw_opaque(job);
     draw_layers(job);
     if (!draw_windows(job, STAGE_WINDOW))
         return false;
     draw_sky(job);
-    return draw_windows(job, STAGE_LATE_WINDOW) && draw_sorted(job);
+    return draw_windows(job, STAGE_LATE_WINDOW) && draw_sorted(job, behind);
 }

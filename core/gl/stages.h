@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gl/player.h"
+#include "scene/region.h"
 #include "support/sort.h"
 
 enum { ATTACHMENT_FRAME = GL_COLOR_ATTACHMENT2, ATTACHMENT_WORDS };
@@ -22,8 +23,11 @@ typedef struct drawing {
     const view *view;
 } drawing;
 
-/* All the stages. False if the canvas's error has been set. */
-bool draw_view(drawing job);
+typedef struct backdrop backdrop;
+
+/* All the stages. False if the canvas's error has been set. `behind` is the view's backdrop, which
+ * the caller can go on to make a copy of the finished view. */
+bool draw_view(drawing job, backdrop *behind);
 
 /* With no canvas, draws only depth. */
 void draw_opaque(drawing job);
@@ -31,9 +35,10 @@ void draw_layers(drawing job);
 /* Those of STAGE_WINDOW before the sky, and those of STAGE_LATE_WINDOW after it. */
 bool draw_windows(drawing job, draw_stage stage);
 void draw_sky(drawing job);
-bool draw_sorted(drawing job);
-/* Encodes the canvas's colours into the frame, within `rect` and where `state` lets it. */
-void draw_finish(drawing job, pixel_rect rect, pipeline state);
+bool draw_sorted(drawing job, backdrop *behind);
+/* Encodes the canvas's colours, or a copy, into the frame, within `rect` and where `state` lets it.
+ */
+void draw_finish(drawing job, gpu_texture *colors, pixel_rect rect, pipeline state);
 
 /* What the stages share (drawing.c). */
 
@@ -59,23 +64,34 @@ float drawing_distance(drawing job, vec3s place);
 void drawing_set_mesh(drawing job, const placed_draw *draw, GLenum culled);
 void drawing_draw_one(drawing job, const placed_draw *draw, GLenum culled);
 
-/* The backdrop (backdrop.c). */
+/* The backdrop (backdrop.c). Whatever returns false has set the canvas's error. */
 
-/* Zero until it is prepared. Its targets come from the pool as they are needed. */
-typedef struct backdrop {
+/* Its targets come from the pool as they are needed. */
+struct backdrop {
     gpu_texture *colors, *depths, *blurred_colors, *blurred_weights;
-    const backdrop_shaders *shaders;
-} backdrop;
+    pixel_rect uncopied;    /* where `colors` is older than the canvas */
+    pixel_region unblurred; /* where the blurred copies are older than `colors`, or hide some */
+    float foreground_depth; /* they leave out what is no farther than this */
+    bool has_tile_depths;   /* the player's are of this backdrop */
+};
 
-/* Takes the view's depths. Unless they will be written meanwhile, the canvas's own may serve. */
-bool backdrop_prepare(backdrop *self, drawing job, const backdrop_shaders *shaders,
-                      bool depths_change);
-void backdrop_copy(const backdrop *self, drawing job, pixel_rect rect);
-/* With `reader`, leaves out what is in front of that draw. */
-bool backdrop_blur(backdrop *self, drawing job, const placed_draw *reader);
+/* One that has nothing of the view yet. */
+backdrop backdrop_of(const view *seen);
+/* Takes the view's depths, once. Unless they will be written meanwhile, the canvas's may serve. */
+bool backdrop_take_depths(backdrop *self, drawing job, bool depths_change);
+/* Brings `colors` up to date. */
+bool backdrop_copy(backdrop *self, drawing job);
+/* Brings the blurred copies up to those two. With `reader`, they leave out what is in front of that
+ * draw (backdrop_blur.c). */
+bool backdrop_blur(backdrop *self, drawing job, const blur_shaders *shaders,
+                   const placed_draw *reader);
 /* To UNIT_BACKDROP or UNIT_NESTED_VIEW. */
 void backdrop_bind(const backdrop *self, drawing job, texture_unit first_unit);
 void backdrop_release(backdrop *self);
+
+gpu_texture *backdrop_depths(const backdrop *self, drawing job);
+/* Fills in `target` from the pool, if it is NULL. */
+bool backdrop_take_once(drawing job, gpu_texture **target, texture_shape shape);
 
 /* Copies a rectangle of a channel into a texture, resolving its samples. It may change the program
  * in use (copies.c). */

@@ -85,6 +85,31 @@ static view outermost_view(const frame *now, sheen_value expr, sheen_size size, 
     return self;
 }
 
+/* Samples are averaged into the backdrop, which already has all but what was drawn last if anything
+ * has read it. `result` is then its target. */
+static bool draw_outermost_view(drawing job, gpu_texture *result)
+{
+    const canvas *target = job.canvas;
+    bool is_multisampled = target->channels[SHEEN_CHANNEL_COLOR] &&
+                           target->channels[SHEEN_CHANNEL_COLOR]->sample_count > 1;
+    bool finishes_copy = is_multisampled && target->channels[CHANNEL_FRAME] &&
+                         !job.scene->plan->finish_shaders[true];
+    bool is_resolved = is_multisampled && (result || finishes_copy);
+    backdrop behind = backdrop_of(job.view);
+    if (is_resolved && result)
+        (behind.colors = result)->locks++;
+    clear_canvas(job);
+    if (!draw_view(job, &behind) || (is_resolved && !backdrop_copy(&behind, job)))
+        return false;
+
+    pixel_rect unfinished = target->is_direct ? target->unfinished : job.view->rect;
+    if (target->channels[CHANNEL_FRAME] && !rect_is_empty(unfinished))
+        draw_finish(job, finishes_copy ? behind.colors : target->channels[SHEEN_CHANNEL_COLOR],
+                    unfinished, (pipeline){0});
+    backdrop_release(&behind);
+    return true;
+}
+
 bool player_run_view_pass(sheen_player *player, const plan_pass *pass, GError **error)
 {
     canvas target = {.error = error};
@@ -96,19 +121,15 @@ bool player_run_view_pass(sheen_player *player, const plan_pass *pass, GError **
         view seen = outermost_view(&player->play->now, pass->expr, size, face);
         drawing job = {player, &target, &player->play->scenes[pass->scene->index], &seen};
         drawing_attach(job, face);
-        clear_canvas(job);
-        if (!draw_view(job))
+        if (!draw_outermost_view(job, written(player, pass, SHEEN_CHANNEL_COLOR)))
             return false;
-        pixel_rect unfinished = target.is_direct ? target.unfinished : seen.rect;
-        if (target.channels[CHANNEL_FRAME] && !rect_is_empty(unfinished))
-            draw_finish(job, unfinished, (pipeline){0});
     }
 
     for (unsigned channel = 0; channel < CHANNEL_FRAME; channel++) {
         gpu_texture *result = written(player, pass, channel);
         if (target.channels[channel] == result)
             continue;
-        if (result)
+        if (result && channel != SHEEN_CHANNEL_COLOR)
             canvas_copy(player, &target, (sheen_channel)channel, result,
                         (pixel_rect){0, 0, size.width, size.height});
         target_release(target.channels[channel]);

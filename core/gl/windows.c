@@ -68,13 +68,11 @@ static bool is_open(drawing job, const placed_draw *window)
     return (float)job.view->nesting < roundf(frame_number(&job.player->play->now, nesting).x);
 }
 
-static bool capture(backdrop *copy, drawing job, const backdrop_shaders *shaders, bool is_blurred,
+static bool capture(backdrop *copy, drawing job, const blur_shaders *shaders, bool is_blurred,
                     const placed_draw *reader)
 {
-    if (!backdrop_prepare(copy, job, shaders, true))
-        return false;
-    backdrop_copy(copy, job, view_rect_with_border(job.view));
-    return !is_blurred || backdrop_blur(copy, job, reader);
+    return backdrop_take_depths(copy, job, true) && backdrop_copy(copy, job) &&
+           (!is_blurred || backdrop_blur(copy, job, shaders, reader));
 }
 
 static void draw_over_nested_view(drawing job, const placed_draw *window, const view *inner)
@@ -92,7 +90,7 @@ static void draw_over_nested_view(drawing job, const placed_draw *window, const 
                             .stencil = 1,
                             .stencil_op = is_finished_here ? GL_KEEP : GL_DECR});
     if (is_finished_here)
-        draw_finish(job, inner->rect,
+        draw_finish(job, job.canvas->channels[SHEEN_CHANNEL_COLOR], inner->rect,
                     (pipeline){.tests_stencil = true, .stencil = 1, .stencil_op = GL_DECR});
 }
 
@@ -112,10 +110,10 @@ static bool draw_open(drawing job, const placed_draw *window, pixel_rect rect,
 
     view inner = nested_view(job, window, rect);
     drawing nested = nested_drawing(job, window, &inner);
-    backdrop seen = {0};
-    if (!draw_view(nested) || (item->needs & NEEDS_NESTED_VIEW &&
-                               !capture(&seen, nested, &job.scene->plan->backdrop,
-                                        item->needs & NEEDS_BLURRED_NESTED_VIEW, NULL)))
+    backdrop seen = backdrop_of(&inner);
+    if (!draw_view(nested, &seen) || (item->needs & NEEDS_NESTED_VIEW &&
+                                      !capture(&seen, nested, &job.scene->plan->blur,
+                                               item->needs & NEEDS_BLURRED_NESTED_VIEW, NULL)))
         return false;
     backdrop_bind(behind, job, UNIT_BACKDROP);
     backdrop_bind(&seen, job, UNIT_NESTED_VIEW);
@@ -127,9 +125,9 @@ static bool draw_open(drawing job, const placed_draw *window, pixel_rect rect,
 static bool draw_window(drawing job, const placed_draw *window, pixel_rect rect)
 {
     uint32_t needs = window->item->needs;
-    backdrop behind = {0};
+    backdrop behind = backdrop_of(job.view);
     if (needs & NEEDS_BACKDROP &&
-        !capture(&behind, job, &job.scene->plan->backdrop, needs & NEEDS_BLURRED_BACKDROP,
+        !capture(&behind, job, &job.scene->plan->blur, needs & NEEDS_BLURRED_BACKDROP,
                  needs & NEEDS_FOREGROUND_HIDDEN ? window : NULL))
         return false;
     if (!is_open(job, window)) {

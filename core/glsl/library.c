@@ -1,7 +1,6 @@
 #include "glsl/library.h"
 
 #include "backdrop.glsl.h"
-#include "backdrop_depth.frag.h"
 #include "backdrop_hide.frag.h"
 #include "backdrop_seed.frag.h"
 #include "backdrop_shrink.frag.h"
@@ -40,7 +39,6 @@ static const char *const texts[GLSL_FILE_COUNT] = {
     [GLSL_FINISH_FRAG] = finish_frag,
     [GLSL_SKY_FRAG] = sky_frag,
     [GLSL_SURFACE_FRAG] = surface_frag,
-    [GLSL_BACKDROP_DEPTH_FRAG] = backdrop_depth_frag,
     [GLSL_BACKDROP_SEED_FRAG] = backdrop_seed_frag,
     [GLSL_BACKDROP_HIDE_FRAG] = backdrop_hide_frag,
     [GLSL_BACKDROP_SHRINK_FRAG] = backdrop_shrink_frag,

@@ -23,7 +23,8 @@ static uint64_t working_bytes(const plan_pass *pass, const frame *now)
         if (plan_pass_needs_working_target(pass, channel, samples))
             bytes += shape_bytes((texture_shape){
                 .format = channel_format(channel), .size = size, .samples = samples});
-    if (pass->scene->needs & NEEDS_BACKDROP)
+    bool is_its_own_backdrop = samples > 1 && pass->writes[SHEEN_CHANNEL_COLOR];
+    if (pass->scene->needs & NEEDS_BACKDROP && !is_its_own_backdrop)
         bytes += shape_bytes((texture_shape){.format = FORMAT_HALF, .size = size});
     return bytes;
 }

@@ -86,10 +86,9 @@ typedef struct plan_shape {
     const plan_shader *shadow_shader;
 } plan_shape;
 
-typedef struct backdrop_shaders {
-    const plan_shader *depth, *depth_multisampled;
-    const plan_shader *seed, *hide, *shrink; /* NULL unless it is blurred */
-} backdrop_shaders;
+typedef struct blur_shaders {
+    const plan_shader *seed, *hide, *shrink;
+} blur_shaders;
 
 struct plan_scene {
     uint32_t index;
@@ -112,7 +111,7 @@ struct plan_scene {
     const plan_shader *sky_shader;        /* NULL if clearing does the job */
     const plan_shader *depth_shader;      /* draws a window black; NULL if there is none */
     const plan_shader *finish_shaders[2]; /* if it is the frame: for one sample, and for more */
-    backdrop_shaders backdrop;
+    blur_shaders blur;                    /* of its backdrop; NULL unless that is blurred */
 };
 
 typedef enum pass_kind { PASS_IMAGE, PASS_VIEW, PASS_SHADOWS } pass_kind;

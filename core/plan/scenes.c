@@ -169,18 +169,12 @@ static void plan_layer(planner *self, const plan_scene *scene, plan_item *layer)
     layer->shader = layer->shaped_shaders[0];
 }
 
-static void plan_backdrop(planner *self, plan_scene *scene)
+static void plan_blur(planner *self, plan_scene *scene)
 {
     static const field_set none;
-    backdrop_shaders *shaders = &scene->backdrop;
-    shaders->depth = scene_shader(self, scene, GLSL_BACKDROP_DEPTH_FRAG, 0, none);
-    shaders->depth_multisampled =
-        scene_shader(self, scene, GLSL_BACKDROP_DEPTH_FRAG, VARIANT_MULTISAMPLED, none);
-    if (scene->needs & (NEEDS_BLURRED_BACKDROP | NEEDS_BLURRED_NESTED_VIEW)) {
-        shaders->seed = scene_shader(self, scene, GLSL_BACKDROP_SEED_FRAG, 0, none);
-        shaders->hide = scene_shader(self, scene, GLSL_BACKDROP_HIDE_FRAG, 0, none);
-        shaders->shrink = scene_shader(self, scene, GLSL_BACKDROP_SHRINK_FRAG, 0, none);
-    }
+    scene->blur.seed = scene_shader(self, scene, GLSL_BACKDROP_SEED_FRAG, 0, none);
+    scene->blur.hide = scene_shader(self, scene, GLSL_BACKDROP_HIDE_FRAG, 0, none);
+    scene->blur.shrink = scene_shader(self, scene, GLSL_BACKDROP_SHRINK_FRAG, 0, none);
 }
 
 static bool is_framed(const planner *self, const plan_scene *scene)
@@ -188,11 +182,13 @@ static bool is_framed(const planner *self, const plan_scene *scene)
     return self->framed && scene->expr == self->framed->args[VIEW_SCENE];
 }
 
+/* The frame of a scene that has a backdrop is made from that, which has one sample. */
 static void plan_finish(planner *self, plan_scene *scene)
 {
     uint32_t variants = self->packed ? VARIANT_MAY_PACK : 0;
     for (int is_multisampled = 0; is_multisampled < 2; is_multisampled++)
-        if (view_may_have(self->framed, is_multisampled))
+        if (scene->needs & NEEDS_BACKDROP ? !is_multisampled
+                                          : view_may_have(self->framed, is_multisampled))
             scene->finish_shaders[is_multisampled] = scene_shader(
                 self, scene, GLSL_FINISH_FRAG,
                 variants | (is_multisampled ? VARIANT_MULTISAMPLED : 0), (field_set){0});
@@ -211,8 +207,8 @@ static void plan_shaders(planner *self, plan_scene *scene)
                          (field_set){.color = scene->sky});
     if (scene->has_windows)
         scene->depth_shader = surface_shader(self, scene, 0, (field_set){0});
-    if (scene->needs & (NEEDS_BACKDROP | NEEDS_NESTED_VIEW))
-        plan_backdrop(self, scene);
+    if (scene->needs & (NEEDS_BLURRED_BACKDROP | NEEDS_BLURRED_NESTED_VIEW))
+        plan_blur(self, scene);
     if (is_framed(self, scene))
         plan_finish(self, scene);
 }

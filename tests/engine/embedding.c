@@ -51,15 +51,27 @@ static sheen_viewport make_viewport(GLenum format)
     return viewport;
 }
 
-static sheen_picture *draw(sheen_effect *effect, sheen_viewport viewport)
+static void draw_unread(sheen_effect *effect, sheen_viewport viewport)
 {
     if (!sheen_effect_draw(effect, 0, viewport, report))
         g_error("%s", report_text(report));
+}
+
+static sheen_picture *read_frame(void)
+{
+    glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+    glPixelStorei(GL_PACK_SKIP_ROWS, 0);
     sheen_picture *picture = sheen_picture_new(SIZE);
     for (int row = 0; row < SIZE.height; row++)
         glReadPixels(0, row, SIZE.width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
                      (void *)pixel_at(picture, 0, row));
     return picture;
+}
+
+static sheen_picture *draw(sheen_effect *effect, sheen_viewport viewport)
+{
+    draw_unread(effect, viewport);
+    return read_frame();
 }
 
 static void expect_red(sheen_effect *effect, double red)
@@ -97,6 +109,7 @@ static void set_awkward_state(void)
     }
     glBindBuffer(GL_ARRAY_BUFFER, names[0]);
     glBindBuffer(GL_PIXEL_UNPACK_BUFFER, names[0]);
+    glBindBuffer(GL_PIXEL_PACK_BUFFER, names[0]);
     glBindVertexArray(names[1]);
     const char *source = "#version 430 core\nvoid main() {}";
     glUseProgram(glCreateShaderProgramv(GL_FRAGMENT_SHADER, 1, &source));
@@ -104,6 +117,7 @@ static void set_awkward_state(void)
         glEnable(switches[i]);
     glDisable(GL_MULTISAMPLE);
     glPixelStorei(GL_UNPACK_SKIP_PIXELS, 3);
+    glPixelStorei(GL_PACK_SKIP_ROWS, 2);
     glBlendEquation(GL_MIN);
     glBlendFunci(1, GL_DST_ALPHA, GL_SRC_COLOR);
     glColorMask(GL_FALSE, GL_TRUE, GL_FALSE, GL_FALSE);
@@ -181,13 +195,14 @@ static void state_neither_changes_nor_matters(void)
 
     sheen_effect *effect = load_sketch(BUSY_SCENE);
     expect_state(before);
-    g_autoptr(sheen_picture) actual = draw(effect, viewport);
-    expect_same(actual, expected, 0);
+    draw_unread(effect, viewport);
     expect_state(before);
     expect_failure(sheen_effect_draw(effect, 0, (sheen_viewport){999, .size = SIZE}, report),
                    "framebuffer");
     sheen_effect_free(effect);
     expect_state(before);
+    g_autoptr(sheen_picture) actual = read_frame();
+    expect_same(actual, expected, 0);
 
     /* It reads as 0 until there is a stencil buffer. */
     GLint reference = 0;

@@ -34,8 +34,38 @@ static void plans_agree(const void *sketch)
     }
 }
 
+/* Each pane looks far from itself, at what is foreground to some of the others, and one of them is
+ * seen in a mirror. */
+static void add_frosted_glass(int samples)
+{
+    g_autoptr(GString) sketch = g_string_new(SKETCH(
+        "size: [333, 201], eye = camera(position: [0.5, 2, 6])",
+        "tiles = checker(a: '#f20', b: '#0af') floor = object(mesh: @plane, color: @tiles, scale: "
+        "9)",
+        "post = object(mesh: @cube, color: '#0f0', position: [1, 1, 0], scale: [0.3, 2, 0.3])",
+        "glass = mirror(position: [-2, 1, -4], rotation: [90, 20, 0], scale: 4)",
+        "mist = object(color: [1, 1, 0, 0.5], blend: 'over', position: [2, 1, 1])"));
+    g_autoptr(GString) items = g_string_new("@floor, @post, @glass, @mist");
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (int i = 0; i < 12; i++) {
+        double x = g_rand_double_range(random, -3, 3);
+        double z = g_rand_double_range(random, -3, 3);
+        g_string_append_printf(sketch,
+                               " frost%d = grab(offset: [%f, %f], blur: %d, reject_foreground: %s)"
+                               " pane%d = object(mesh: @cube, color: @frost%d, "
+                               "position: [%f, 0.4, %f], scale: 0.7)",
+                               i, -x / 6, z / 16, 1 << i % 6, i % 5 ? "true" : "false", i, i, x, z);
+        g_string_append_printf(items, ", @pane%d", i);
+    }
+    g_string_append_printf(sketch, " view = render(scene: [%s], camera: @eye, samples: %d)",
+                           items->str, samples);
+    add_test_with(plans_agree, sketch->str, sketch->len + 1, "/frosted_glass/%d", samples);
+}
+
 void add_tests(void)
 {
+    add_frosted_glass(1);
+    add_frosted_glass(4);
     add_test_with(plans_agree, BUSY_SCENE, strlen(BUSY_SCENE) + 1, "/busy_scene");
     for (guint32 seed = 1; seed <= (g_test_thorough() ? 300 : 12); seed++) {
         g_autofree char *sketch = random_sketch(seed);

@@ -37,8 +37,9 @@ const char BUSY_SCENE[] =
     "behind = grab(offset: @bumps.offset, blur: 1)"
     "ice = object(mesh: @cube, color: @behind, position: [0.7, 0, 0], rotation: {keys: [[0, 0], "
     "[4, [0, 90, 0]]]})"
+    "chip = object(color: @behind, position: [0, -0.3, 1], scale: 0.4)"
     "glass = mirror(rotation: [90, 0, 0], position: [0, 0.5, -1.2], scale: 3)"
-    "view = render(scene: [@world, @ball, @ice, @glass])"
+    "view = render(scene: [@world, @ball, @ice, @chip, @glass])"
     "inked = mask_blend(color: @view, mask: @view.mask)"
     "soft = blur(source: @inked, radius: 6)"
     "out = blend(base: @inked, layer: @soft, mode: 'add', opacity: 0.2)";
