@@ -34,10 +34,10 @@ static int run(const command *chosen, char **arguments)
     /* A limit on file size should fail a write, not end the program. */
     signal(SIGXFSZ, SIG_IGN);
 
-    session app;
+    static session app; /* it lasts until the process ends */
     session_init(&app);
     int status = chosen->run(&app, &argv);
-    session_clear(&app);
+    session_end(&app);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         perror("sheen: cannot write the output");
         return EXIT_FAILURE;

@@ -21,16 +21,10 @@ void session_load_plugins(session *app)
     session_flush(app);
 }
 
-void session_clear(session *app)
+void session_end(session *app)
 {
     session_flush(app);
-    sheen_player_free(app->player);
-    sheen_context_free(app->context);
-    sheen_assets_free(app->assets);
-    sheen_registry_free(app->registry);
-    sheen_report_free(app->report);
-    g_strfreev(app->settings);
-    g_free(app->node);
+    g_clear_pointer(&app->player, sheen_player_free);
 }
 
 static void print_messages(const sheen_report *report)

@@ -26,8 +26,9 @@ void session_init(session *app);
 /* Only the first call does anything. Loading a graph calls it. */
 void session_load_plugins(session *app);
 
-/* Also prints the messages that are left. */
-void session_clear(session *app);
+/* Prints the messages that are left, and stops the programs that the player has started. The rest
+ * is left to the end of the process, which frees it faster. */
+void session_end(session *app);
 
 /* Prints the report's messages to standard error, and empties it. */
 void session_flush(session *app);
