@@ -1,6 +1,6 @@
 /* In software, glGenerateMipmap() uses shaders that the driver does not keep on disk, which costs
- * every process 50 ms a format. A shader of our own is kept, but takes a few milliseconds longer
- * each time, so it is only for textures that are filled once. */
+ * every process 50 ms a format. A shader of our own is kept, but takes a millisecond longer
+ * for each million texels, so it is only for textures that are small or filled once. */
 #include "gl/device.h"
 
 #include "glsl/library.h"

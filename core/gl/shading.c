@@ -29,13 +29,22 @@ static float level_when_stretched(sheen_size source, sheen_size target)
                        (float)source.height / (float)target.height));
 }
 
+/* Then starting quickly counts for more than the time that each filling takes. */
+static bool has_few_mipmaps_to_fill(const plan_texture *source, texture_shape shape)
+{
+    enum { MOST_ANIMATED_TEXELS = 512 * 512 };
+    int faces = shape.layout == LAYOUT_CUBE ? 6 : 1;
+    return !(source->expr->traits & TRAIT_ANIMATED) ||
+           shape.size.width * shape.size.height <= MOST_ANIMATED_TEXELS / faces;
+}
+
 static void bind_textures(sheen_player *player, const plan_shader *shader, shading context)
 {
     for (uint32_t i = 0; i < shader->sampler_count; i++) {
         const plan_sampler *sampler = &shader->samplers[i];
         gpu_texture *texture = player->slots[sampler->texture->index].texture;
         sheen_filter filter = cheapest_filter(sampler, texture->shape, context);
-        if (filter == SHEEN_MIPMAPPED && !(sampler->texture->expr->traits & TRAIT_ANIMATED))
+        if (filter == SHEEN_MIPMAPPED && has_few_mipmaps_to_fill(sampler->texture, texture->shape))
             device_mipmap_still(&player->device, texture);
         device_bind_texture(&player->device, (int)i, texture, sampler->wrap, filter);
         if (filter == SHEEN_MIPMAPPED && sampler->is_aligned &&
