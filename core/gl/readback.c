@@ -21,32 +21,42 @@ static void download(const gpu_texture *texture, void *pixels)
                       format == FORMAT_FULL ? GL_FLOAT : GL_UNSIGNED_BYTE, pixels);
 }
 
-static void read_top_down(const gpu_texture *texture, size_t pixel_bytes, void *pixels)
+static void flip_rows(char *pixels, size_t row_bytes, size_t height)
+{
+    g_autofree char *spare = g_malloc(row_bytes);
+    for (char *low = pixels, *high = pixels + (height - 1) * row_bytes; low < high;
+         low += row_bytes, high -= row_bytes) {
+        memcpy(spare, low, row_bytes);
+        memcpy(low, high, row_bytes);
+        memcpy(high, spare, row_bytes);
+    }
+}
+
+/* The block may be larger than the pixels, by the padding that a packed frame's rows had. */
+static void *read_top_down(const gpu_texture *texture, size_t pixel_bytes)
 {
     size_t height = (size_t)texture->shape.size.height;
     size_t stored_bytes = row_bytes_of(texture->shape);
     size_t row_bytes = (size_t)texture->shape.size.width * pixel_bytes;
-    g_autofree char *stored = g_malloc_n(height, stored_bytes);
-    download(texture, stored);
-    for (size_t row = 0; row < height; row++)
-        memcpy((char *)pixels + row * row_bytes, stored + (height - 1 - row) * stored_bytes,
-               row_bytes);
+    char *pixels = g_malloc_n(height, stored_bytes);
+    download(texture, pixels);
+    for (size_t row = 1; row < height && stored_bytes != row_bytes; row++)
+        memmove(pixels + row * row_bytes, pixels + row * stored_bytes, row_bytes);
+    flip_rows(pixels, row_bytes, height);
+    return pixels;
 }
 
 sheen_picture *sheen_player_read(sheen_player *player)
 {
     g_return_val_if_fail(player->frame && player->frame->shape.format != FORMAT_FULL, NULL);
-    sheen_picture *picture = sheen_picture_new(player->frame->shape.size);
-    read_top_down(player->frame, 4, picture->pixels);
-    return picture;
+    sheen_picture picture = {player->frame->shape.size, read_top_down(player->frame, 4)};
+    return g_memdup2(&picture, sizeof picture);
 }
 
 float *sheen_player_read_values(sheen_player *player)
 {
     g_return_val_if_fail(player->frame && player->frame->shape.format == FORMAT_FULL, NULL);
-    float *values = g_malloc(shape_bytes(player->frame->shape));
-    read_top_down(player->frame, 4 * sizeof(float), values);
-    return values;
+    return read_top_down(player->frame, 4 * sizeof(float));
 }
 
 struct sheen_readback {
