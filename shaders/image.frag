@@ -35,6 +35,29 @@ vec4 color_at(vec2 texel)
 // The source's size, a block's side, and the blocks before the first pixel.
 uniform vec4 sheen_block;
 
+vec4 block_mean()
+{
+    float side = sheen_block.z, count = side * side, done = 0.0;
+    vec2 first = (floor(gl_FragCoord.xy) - sheen_block.w) * side + 0.5, last = sheen_block.xy - 0.5;
+    vec4 mean = vec4(0.0);
+    // Software runs the body of any other kind of loop once more than it must.
+    do {
+        vec4 index = done + vec4(0, 1, 2, 3), row = floor((index + 0.5) * (1.0 / side));
+        vec4 x = max(min(first.x + index - row * side, last.x), 0.5);
+        vec4 y = max(min(first.y + row, last.y), 0.5);
+        vec4 weights = vec4(lessThan(index, vec4(count))) * (1.0 / count);
+#if SHEEN_BY_FOURS
+        mean += mat4(color_at(vec2(x[0], y[0])), color_at(vec2(x[1], y[1])),
+                     color_at(vec2(x[2], y[2])), color_at(vec2(x[3], y[3]))) * weights;
+        done += 4.0;
+#else
+        mean += color_at(vec2(x[0], y[0])) * (1.0 / count);
+        done += 1.0;
+#endif
+    } while (done < count);
+    return mean;
+}
+
 void main()
 {
 #if SHEEN_MAY_PACK && defined(SHEEN_SOFTWARE)
@@ -46,19 +69,7 @@ void main()
 #elif SHEEN_ENCODES
     SHEEN_STORE(uvec4(sheen_encode(color_at(gl_FragCoord.xy))));
 #elif SHEEN_SHRINKS
-    float side = sheen_block.z;
-    vec2 first = (floor(gl_FragCoord.xy) - sheen_block.w) * side + 0.5;
-    vec2 last = sheen_block.xy - 0.5;
-    vec4 mean = vec4(0.0);
-    // Software runs the body of any other kind of loop once more than it must.
-    float y = 0.0;
-    do {
-        float x = 0.0;
-        do {
-            mean += color_at(clamp(first + vec2(x, y), vec2(0.5), last)) * (1.0 / (side * side));
-        } while (++x < side);
-    } while (++y < side);
-    SHEEN_STORE(mean);
+    SHEEN_STORE(block_mean());
 #else
     SHEEN_STORE(color_at(gl_FragCoord.xy));
 #endif

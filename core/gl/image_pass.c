@@ -1,5 +1,4 @@
-/* Runs the passes that are nothing but a shader. */
-#include "gl/player.h"
+#include "gl/image_pass.h"
 
 /* A target from the pool still holds an earlier result, which must not show through. */
 static void clear(const gpu_texture *target)
@@ -26,19 +25,45 @@ static void fill(sheen_player *player, const plan_shader *shader, const gpu_text
     }
 }
 
-/* Its shader's points are the pixels of the source. */
-static void shrink(sheen_player *player, const plan_pass *pass, const gpu_texture *target,
-                   shading context)
+/* As shaders/image.frag takes it. */
+static sheen_vec4 blocks_of(const sheen_player *player, const plan_pass *pass)
 {
     const frame *now = &player->play->now;
     sheen_vec4 layout = frame_number(now, pass->expr->args[SHRINK_LAYOUT]);
     sheen_vec4 size = frame_number(now, expr_texture_size(pass->expr->args[SHRINK_SOURCE]));
-    context.size = (sheen_size){(int)fminf(fmaxf(roundf(size.x), 1), SHEEN_MAX_SIDE),
-                                (int)fminf(fmaxf(roundf(size.y), 1), SHEEN_MAX_SIDE)};
-    const gpu_program *program = player_use_shader(player, pass->shaders[0], context);
-    glUniform4f(program->block, (float)context.size.width, (float)context.size.height,
-                fminf(fmaxf(roundf(layout.z), 1), SHEEN_MAX_BLOCK_SIDE), roundf(layout.w));
-    fill(player, pass->shaders[0], target, context);
+    return (sheen_vec4){fminf(fmaxf(roundf(size.x), 1), SHEEN_MAX_SIDE),
+                        fminf(fmaxf(roundf(size.y), 1), SHEEN_MAX_SIDE),
+                        fminf(fmaxf(roundf(layout.z), 1), SHEEN_MAX_BLOCK_SIDE), roundf(layout.w)};
+}
+
+static bool shrinks_nothing(const sheen_player *player, const plan_pass *pass)
+{
+    sheen_vec4 blocks = blocks_of(player, pass);
+    sheen_size size = player->play->shapes[pass->writes[0]->index].size;
+    return blocks.z == 1 && blocks.w == 0 && blocks.x == (float)size.width &&
+           blocks.y == (float)size.height;
+}
+
+gpu_texture *player_copied_source(const sheen_player *player, const plan_pass *pass)
+{
+    if (pass->kind != PASS_IMAGE || pass->expr->kind != EXPR_SHRINK || pass->reads->len != 1)
+        return NULL;
+    const plan_texture *source = pass->reads->pdata[0];
+    bool can_stand_in = source->expr == pass->expr->args[SHRINK_SOURCE] &&
+                        source->expr->kind == EXPR_PASS && !pass->writes[0]->is_mipmapped;
+    return can_stand_in && shrinks_nothing(player, pass) ? player->slots[source->index].texture
+                                                         : NULL;
+}
+
+/* Its shader's points are the pixels of the source. */
+static void shrink(sheen_player *player, const plan_pass *pass, const gpu_texture *target,
+                   shading context)
+{
+    sheen_vec4 blocks = blocks_of(player, pass);
+    const plan_shader *shader = pass->shaders[pass->shaders[1] && shrinks_nothing(player, pass)];
+    context.size = (sheen_size){(int)blocks.x, (int)blocks.y};
+    glUniform4fv(player_use_shader(player, shader, context)->block, 1, &blocks.x);
+    fill(player, shader, target, context);
 }
 
 void player_run_image_pass(sheen_player *player, const plan_pass *pass)

@@ -2,7 +2,7 @@
  *
  * A result is known by its signature, so one that an earlier frame or plan left in the pool is
  * simply found. Going back from the frame, a pass runs only if a missing result calls for it. */
-#include "gl/player.h"
+#include "gl/image_pass.h"
 
 #include "support/files.h"
 #include "support/hash.h"
@@ -107,6 +107,12 @@ static void keep_results(sheen_player *player, const plan_pass *pass)
 
 static bool run_pass(sheen_player *player, const plan_pass *pass, GError **error)
 {
+    gpu_texture *copied = player_copied_source(player, pass);
+    if (copied) {
+        player->slots[pass->writes[0]->index].texture = copied;
+        copied->locks++;
+        return true;
+    }
     if (!take_targets(player, pass, error))
         return false;
     if (pass->kind == PASS_IMAGE)

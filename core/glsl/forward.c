@@ -75,10 +75,10 @@ static const GRegex *use_pattern(void)
 {
     static GRegex *pattern;
     if (g_once_init_enter(&pattern))
-        g_once_init_leave(&pattern,
-                          g_regex_new("(?<!vec4 )\\b(?|((sheen_(?:values|view|lights))\\[\\d+\\])|"
-                                      "((sheen_target))\\b)(\\.xyz\\b|\\.xy\\b|\\.x\\b|)",
-                                      G_REGEX_RAW, 0, NULL));
+        g_once_init_leave(
+            &pattern, g_regex_new("(?<!vec4 )\\b(?|((sheen_(?:values|view|lights))\\[\\d+\\])|"
+                                  "((sheen_target|sheen_block))\\b)(\\.xyz\\b|\\.xy\\b|\\.x\\b|)",
+                                  G_REGEX_RAW, 0, NULL));
     return pattern;
 }
 

@@ -31,14 +31,27 @@ void planner_describe_image_pass(planner *self, plan_pass *pass)
     }
 }
 
+bool field_suits_fours(sheen_value field)
+{
+    /* Its code is written out four times, which takes a long shader too long to compile. */
+    enum { MOST_COST = 80 };
+    return !(field->traits & TRAIT_ONCE_A_SHADER) && expr_cost(field) <= MOST_COST;
+}
+
+static bool computes_its_source(const planner *self, sheen_value shrink)
+{
+    sheen_value source = shrink->args[SHRINK_SOURCE];
+    return source->kind == EXPR_PASS && source->use_count == 1 &&
+           !(self->plan->disabled & SHEEN_FUSE_PASSES) &&
+           expr_pass_detail(source).precision != SHEEN_SRGB8 &&
+           !(source->args[PASS_COLOR]->traits & TRAIT_ONCE_A_SHADER);
+}
+
 sheen_value planner_shrunk_field(planner *self, sheen_value shrink)
 {
     expr_pool *pool = &self->plan->pool;
     sheen_value source = shrink->args[SHRINK_SOURCE];
-    if (source->kind == EXPR_PASS && source->use_count == 1 &&
-        !(self->plan->disabled & SHEEN_FUSE_PASSES) &&
-        expr_pass_detail(source).precision != SHEEN_SRGB8 &&
-        !(source->args[PASS_COLOR]->traits & TRAIT_ONCE_A_SHADER))
+    if (computes_its_source(self, shrink))
         return source->args[PASS_COLOR];
     sampler_detail how = {.filter = SHEEN_NEAREST, .at_own_uv = true};
     return expr_call_library(
@@ -48,17 +61,23 @@ sheen_value planner_shrunk_field(planner *self, sheen_value shrink)
 
 void planner_describe_shrink(planner *self, plan_pass *pass, sheen_value field)
 {
-    bool is_full = expr_pass_detail(pass->expr).precision == SHEEN_FULL;
+    sheen_value source = pass->expr->args[SHRINK_SOURCE];
+    bool is_full = expr_pass_detail(source).precision == SHEEN_FULL;
     pass->kind = PASS_IMAGE;
     pass->info.name = "shrink";
     pass->info.reason = "a filter works on a smaller picture";
     pass->scene = planner_scene(self, NULL, false);
-    pass->shaders[0] = planner_shader(
-        self, (shader_recipe){
-                  .fragment = GLSL_IMAGE_FRAG,
-                  .variants = VARIANT_SHRINKS | (is_full ? VARIANT_FULL_PRECISION : 0),
-                  .fields.color = field,
-                  .scene = pass->scene,
-                  .aligned_size = expr_texture_size(pass->expr->args[SHRINK_SOURCE]),
-              });
+    shader_recipe recipe = {
+        .fragment = GLSL_IMAGE_FRAG,
+        .variants = is_full ? VARIANT_FULL_PRECISION : 0,
+        .fields.color = field,
+        .scene = pass->scene,
+        .aligned_size = expr_texture_size(source),
+    };
+    bool by_fours = field_suits_fours(field);
+    /* Blocks of one pixel would waste three of the four. A stored pass stands in for those. */
+    if (by_fours && (source->kind != EXPR_PASS || field == source->args[PASS_COLOR]))
+        pass->shaders[1] = planner_shader(self, recipe);
+    recipe.variants |= VARIANT_SHRINKS | (by_fours ? VARIANT_BY_FOURS : 0);
+    pass->shaders[0] = planner_shader(self, recipe);
 }

@@ -173,13 +173,10 @@ static void plan_goals_of(planner *self, sheen_value frame_texture)
 
 static bool is_worth_packing(sheen_value frame_texture)
 {
-    /* Its code is written out four times, which takes a long shader too long to compile. */
-    enum { MOST_COST = 80 };
     if (frame_texture->kind == EXPR_CHANNEL)
         return !view_may_have(frame_texture->args[0], false);
-    sheen_value color = frame_texture->args[PASS_COLOR];
     return expr_pass_detail(frame_texture).precision == SHEEN_SRGB8 &&
-           !(color->traits & TRAIT_ONCE_A_SHADER) && expr_cost(color) <= MOST_COST;
+           field_suits_fours(frame_texture->args[PASS_COLOR]);
 }
 
 void plan_passes(sheen_plan *plan, sheen_value frame_texture, sheen_report *faults)

@@ -34,6 +34,7 @@ typedef enum shader_variant {
     VARIANT_SHRINKS = 1 << 12,
     VARIANT_MAY_PACK = 1 << 13,
     VARIANT_REPLACES = 1 << 14,
+    VARIANT_BY_FOURS = 1 << 15,
 } shader_variant;
 
 /* Compared by its bytes, so it has no padding. */
@@ -63,6 +64,8 @@ plan_pass *planner_writer(planner *self, sheen_value expr);
 plan_texture *planner_texture(planner *self, sheen_value expr);
 plan_texture *planner_add_texture(planner *self, plan_texture model);
 
+/* Whether a shader may compute a field for four pixels side by side. */
+bool field_suits_fours(sheen_value field);
 /* What a shrinking pass averages: its source's own field, if that need not be stored. */
 sheen_value planner_shrunk_field(planner *self, sheen_value shrink);
 /* These fill in a pass whose reads have been planned. */

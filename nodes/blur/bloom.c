@@ -3,27 +3,31 @@
 #include "bloom.glsl.h"
 #include "common/arithmetic.h"
 #include "common/inputs.h"
+#include "pyramid.h"
 #include "spread.h"
 
-enum { BLUR_COUNT = 4 };
-
-static void build(sheen_builder *b)
+static sheen_value plain_glow(sheen_builder *b, sheen_value bright, sheen_value radius)
 {
-    sheen_value size = spread_size(b);
-    sheen_value picture = b->input_texture(b, "source", size);
-    sheen_value color = b->call(b, bloom_glsl, "bright_part", SHEEN_ARGS({"picture", picture}));
-    sheen_value bright = b->pass(
-        b, SHEEN_NEW(sheen_pass, .name = "bloom: bright part", .color = color, .size = size));
-
     sheen_value total = number(b, 0);
-    sheen_value radius = b->input(b, "radius");
-    for (int i = 0; i < BLUR_COUNT; i++) {
+    for (int i = 0; i < GLOW_BLUR_COUNT; i++) {
         total = OP(b, ADD, total, spread(b, bright, SPREAD_GAUSSIAN, radius, false));
         radius = OP(b, MULTIPLY, radius, number(b, 0.5F));
     }
-    sheen_value gain = OP(b, MULTIPLY, b->input(b, "tint"),
-                          OP(b, DIVIDE, b->input(b, "strength"), number(b, BLUR_COUNT)));
-    sheen_value glow = b->convert(b, OP(b, MULTIPLY, total, gain), SHEEN_VEC3);
+    return OP(b, DIVIDE, total, number(b, GLOW_BLUR_COUNT));
+}
+
+static void build(sheen_builder *b)
+{
+    sheen_value size = filtered_size(b);
+    sheen_value picture = b->input_texture(b, "source", size);
+    sheen_value texels = b->sampler(b, picture, SHEEN_CLAMP, SHEEN_NEAREST);
+    sheen_value color = b->call(b, bloom_glsl, "bright_part", SHEEN_ARGS({"picture", texels}));
+    sheen_value bright = b->pass(
+        b, SHEEN_NEW(sheen_pass, .name = "bloom: bright part", .color = color, .size = size));
+
+    sheen_value mean = (b->plain ? plain_glow : pyramid_glow)(b, bright, b->input(b, "radius"));
+    sheen_value gain = OP(b, MULTIPLY, b->input(b, "tint"), b->input(b, "strength"));
+    sheen_value glow = b->convert(b, OP(b, MULTIPLY, mean, gain), SHEEN_VEC3);
     sheen_value source = b->read(b, picture, b->attribute(b, "uv"));
     b->output(b, "color",
               b->call(b, bloom_glsl, "add_glow", SHEEN_ARGS({"color", source}, {"glow", glow})));

@@ -1,6 +1,6 @@
-vec4 bright_part(sampler2D picture, vec2 texel, float threshold, float limit)
+vec4 bright_part(sampler2D picture, vec2 screen_uv, float threshold, float limit)
 {
-    vec3 light = max(sheen_finite(texelFetch(picture, ivec2(texel), 0), SHEEN_LARGEST_HALF).rgb, 0.0);
+    vec3 light = max(sheen_finite(textureLod(picture, screen_uv, 0.0), SHEEN_LARGEST_HALF).rgb, 0.0);
     float peak = max(light.r, max(light.g, light.b));
     return vec4(light * sheen_divide(min(max(peak - max(threshold, 0.0), 0.0), max(limit, 0.0)), peak), 1.0);
 }

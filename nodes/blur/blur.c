@@ -5,7 +5,7 @@
 
 static void build(sheen_builder *b)
 {
-    sheen_value picture = b->input_texture(b, "source", spread_size(b));
+    sheen_value picture = b->input_texture(b, "source", filtered_size(b));
     b->output(b, "color", spread(b, picture, SPREAD_GAUSSIAN, b->input(b, "radius"), true));
 }
 

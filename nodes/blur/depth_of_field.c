@@ -25,7 +25,8 @@ static sheen_value call(sheen_builder *b, const char *function, const sheen_arg 
 
 static sheen_value store(sheen_builder *b, const char *name, sheen_value color)
 {
-    return b->pass(b, SHEEN_NEW(sheen_pass, .name = name, .color = color, .size = spread_size(b)));
+    return b->pass(b,
+                   SHEEN_NEW(sheen_pass, .name = name, .color = color, .size = filtered_size(b)));
 }
 
 static sheen_value blur_weighted(sheen_builder *b, sheen_value weighted, size_t index)
@@ -59,8 +60,8 @@ static level make_level(sheen_builder *b, sheen_value picture, sheen_value defoc
 
 static void build(sheen_builder *b)
 {
-    sheen_value picture = b->input_texture(b, "source", spread_size(b));
-    sheen_value depths = b->input_texture(b, "depth", spread_size(b));
+    sheen_value picture = b->input_texture(b, "source", filtered_size(b));
+    sheen_value depths = b->input_texture(b, "depth", filtered_size(b));
     sheen_value amount = call(b, "defocus", SHEEN_ARGS({"picture", picture}, {"depths", depths}));
     sheen_value defocus =
         b->sampler(b, store(b, "depth of field: defocus", amount), SHEEN_CLAMP, SHEEN_BILINEAR);

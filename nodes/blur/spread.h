@@ -1,7 +1,7 @@
 /* Blurs whose time hardly depends on their radius. */
 #pragma once
 
-#include <sheen/plugin.h>
+#include "grid.h"
 
 typedef enum spread_kernel {
     SPREAD_GAUSSIAN,
@@ -9,14 +9,11 @@ typedef enum spread_kernel {
     SPREAD_DISC,
 } spread_kernel;
 
-/* The size that the node's RESOLUTION_INPUT asks for. */
-sheen_value spread_size(sheen_builder *b);
-
 /* 1 if the host knows the picture to be opaque, which saves much work downstream; or else NULL. */
 sheen_value spread_even_alpha(sheen_builder *b, sheen_value picture);
 
-/* A texture of that size, blurred and read at the point's uv. `radius` is a Gaussian's sigma or a
- * disc's radius, per-frame and in pixels at the graph's size. The colour is divided by its alpha if
- * the texture is `premultiplied`. */
+/* A texture of filtered_size(), blurred and read at the point's uv. `radius` is a Gaussian's sigma
+ * or a disc's radius, per-frame and in pixels at the graph's size. The colour is divided by its
+ * alpha if the texture is `premultiplied`. */
 sheen_value spread(sheen_builder *b, sheen_value picture, spread_kernel kernel, sheen_value radius,
                    bool premultiplied);

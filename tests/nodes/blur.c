@@ -38,6 +38,7 @@ static void expect_gaussian(const spread *self, uint32_t disabled)
 static void is_gaussian(const void *row)
 {
     expect_gaussian(row, OPTIMISED);
+    expect_gaussian(row, SHEEN_SUIT_DEVICE);
     expect_gaussian(row, PLAIN);
 }
 
@@ -114,6 +115,7 @@ void add_tests(void)
         {"at the start of halving", "radius: 2.5", {256, 64}, 2.5},
         {"at the end of halving", "radius: 4.9", {256, 64}, 4.9},
         {"at the start of shrinking", "radius: 5", {256, 64}, 5},
+        {"in blocks of an odd side", "radius: 7.5", {256, 64}, 7.5},
         {"large", "radius: 23", {256, 64}, 23},
         {"wider than the frame", "radius: 300", {256, 64}, 300},
         {"rendered at twice the size", "radius: 6", {512, 128}, 12},

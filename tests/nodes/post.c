@@ -25,6 +25,22 @@ static void bloom_is_four_gaussians(void)
         1);
 }
 
+/* Random pixels in a frame of odd sides show any shift between levels, and any fault at an edge. */
+static void bloom_is_the_same_the_long_way(void)
+{
+    static const float radii[] = {0, 2.4F, 5, 11, 16, 27, 29, 48, 110, 1e6F};
+    for (size_t i = 0; i < G_N_ELEMENTS(radii); i++) {
+        g_autofree char *sketch = g_strdup_printf(
+            SKETCH("size: [75, 49], output: 'v.glow', specks = dither(color: 0.2, levels: 2)",
+                   "v = bloom(source: @specks, threshold: 0, strength: 1, radius: %g)"),
+            radii[i]);
+        g_autoptr(sheen_plan) plain = compile_sketch(sketch, PLAIN);
+        g_autoptr(sheen_picture) exact = render_plan(plain, 0);
+        g_autoptr(sheen_picture) quick = render_sketch(sketch);
+        expect_same(quick, exact, 2);
+    }
+}
+
 static color defocused_edge(double u, double v G_GNUC_UNUSED)
 {
     return GREY(0.2 + 0.6 * disc_beyond((0.5 - u) * 128, 20));
@@ -233,6 +249,7 @@ static void grain_and_dither_follow_their_patterns(void)
 void add_tests(void)
 {
     ADD_TEST(bloom_is_four_gaussians);
+    ADD_TEST(bloom_is_the_same_the_long_way);
     ADD_TEST(distant_things_become_discs);
     ADD_TEST(a_near_spark_becomes_a_whole_disc);
     ADD_TEST(sharp_foreground_has_no_halo);

@@ -1,32 +1,3 @@
-// The loops that matter are single and test at their end: software runs the body of any other once
-// more than it must.
-
-// Each tap lies between two texels, so that it takes both at their weights. From one weight to the
-// next is a ratio, which itself falls by a constant ratio.
-//
-// With a `stride` of 1, the two sides share the middle texel. With 2, the result is half as long
-// and gains a border, and its texels lie between those of the picture.
-vec4 blur_along(sampler2D picture, vec2 texel, vec2 way, float stride, float sigma)
-{
-    vec2 to_uv = 1.0 / textureSize(picture, 0);
-    vec2 uv = (texel + way * (stride - 1.0) * (texel - 2.0)) * to_uv;
-    float base = exp(-0.5 / max(sigma * sigma, 0.02)), fall = base * base;
-    float ratio = stride > 1.0 ? fall : base;
-    float away = 0.5 * (stride - 1.0), inner = 0.5 * stride, outer = ratio, total_weight = 0.0;
-    vec4 total = vec4(0.0);
-    do {
-        float weight = inner + outer;
-        vec2 reach = way * to_uv * (away + outer / weight);
-        total += weight * (textureLod(picture, uv + reach, 0.0) + textureLod(picture, uv - reach, 0.0));
-        total_weight += weight;
-        ratio *= fall;
-        inner = outer * ratio;
-        ratio *= fall;
-        outer = inner * ratio;
-    } while ((away += 2.0) - 1.0 < 3.0 * sigma);
-    return total * (0.5 / total_weight);
-}
-
 // Whether a block of the small picture is anything but 0. A block is wider than any disc.
 float survey(sampler2D picture, vec2 texel, float block)
 {
