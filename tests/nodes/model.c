@@ -152,6 +152,71 @@ static void write_other_files(void)
     write_text("points.obj", SQUARE_OBJ "p 1 2 3\n");
 }
 
+/* An unlit white square, in the last of `depth` nodes that lie each in the one before. */
+static void write_deep_gltf(const char *path, int depth)
+{
+    g_autoptr(GString) between = g_string_new("'children':[1]}");
+    for (int node = 2; node < depth; node++)
+        g_string_append_printf(between, ", {'name':'[\\'{', 'children' : [ %d ]}", node);
+    write_gltf(path, "", UVS, UNLIT "'name':'white'");
+    g_autofree char *shallow = read_text(path);
+    g_autoptr(GString) text = g_string_new(shallow);
+    g_string_replace(text, "\"children\":[1]}", g_strdelimit(between->str, "'", '"'), 1);
+    write_text(path, text->str);
+}
+
+static void write_deep_text_fbx(const char *path, int depth)
+{
+    g_autoptr(GString) text = g_string_new(
+        "; FBX 7.4.0 project file\nFBXHeaderExtension: {\nFBXVersion: 7400\n}\nObjects: {\n"
+        "Geometry: 99999, \"Geometry::\", \"Mesh\" {\n"
+        "Vertices: *9 {\na: -100,-100,0,100,-100,0,0,100,0\n}\n"
+        "PolygonVertexIndex: *3 {\na: 0,1,-3\n}\n}\n");
+    for (int node = 1; node <= depth; node++)
+        g_string_append_printf(text, "Model: %d, \"Model::n%d\", \"Mesh\" {\n}\n", node, node);
+    g_string_append(text, "}\nConnections: {\n");
+    for (int node = 1; node <= depth; node++)
+        g_string_append_printf(text, "C: \"OO\",%d,%d\n", node, node - 1);
+    g_string_append_printf(text, "C: \"OO\",99999,%d\n}\n", depth);
+    write_text(path, text->str);
+}
+
+static void append_fbx_id(GString *bytes, int id)
+{
+    guint64 stored = GUINT64_TO_LE((guint64)id);
+    g_string_append_len(g_string_append_c(bytes, 'L'), (const char *)&stored, sizeof stored);
+}
+
+/* Only the names and properties of its records, which is enough to be refused. */
+static void write_deep_binary_fbx(const char *path, int depth)
+{
+    g_autoptr(GString) bytes = g_string_new("Kaydara FBX Binary  ");
+    for (int node = 1; node <= depth; node++) {
+        append_fbx_id(g_string_append(bytes, "\5Model"), node);
+        append_fbx_id(g_string_append_len(bytes, "\1CS\2\0\0\0OO", 9), node);
+        append_fbx_id(bytes, node - 1);
+    }
+    write_bytes(path, bytes->str, bytes->len);
+}
+
+static void write_deep_files(void)
+{
+    write_deep_gltf("deep.gltf", 2000);
+    write_deep_gltf("deeper.gltf", 2001);
+    write_deep_gltf("deepest.gltf", 30000);
+    write_deep_text_fbx("deep.fbx", 2000);
+    write_deep_text_fbx("deepest.fbx", 30000);
+    write_deep_binary_fbx("binary.fbx", 30000);
+    g_autofree char *brackets = g_strnfill(1000000, '[');
+    g_autofree char *extras = g_strconcat("'extras':", brackets, NULL);
+    write_gltf("brackets.gltf", extras, UVS, UNLIT "'name':'white'");
+    g_autoptr(GString) scopes = g_string_new(NULL);
+    for (int i = 0; i < 100000; i++)
+        g_string_append(scopes, "Objects: {\n");
+    write_text("brackets.fbx", scopes->str);
+    write_gltf("circle.gltf", "'children':[1]},{'children':[0]},{", UVS, UNLIT "'name':'white'");
+}
+
 static sheen_plan *compile_with(sheen_assets *assets, const char *sketch, sheen_report *report)
 {
     g_autoptr(sheen_graph) graph = parse_sketch(sketch);
@@ -317,16 +382,28 @@ void add_tests(void)
         {"PLY data that starts with a newline",
          MESH("newline.ply", "@point.normal"),
          {CENTRE(VECTOR(0, 0, 1))}},
+        {"glTF nodes at the limit of nesting", MODEL("deep.gltf", ""), {CENTRE(WHITE)}},
+        {"FBX nodes at the limit of nesting",
+         MESH("deep.fbx", "@point.normal"),
+         {CENTRE(VECTOR(0, 0, 1))}},
         {"binary PLY", MESH("binary.ply", "@point.normal"), {CENTRE(VECTOR(0, 0, 1))}},
     };
     const refusal refusals[] = {
         {"missing", MODEL("gone.glb", ""), {"gone.glb", "No such file"}},
         {"a picture", MODEL("bumps.png", ""), {"bumps.png", "not a glTF"}},
         {"vertices of nothing", MODEL("hollow.ply", ""), {"hollow.ply", "damaged"}},
+        {"one node too deep", MODEL("deeper.gltf", ""), {"deeper.gltf", "nodes nest", "2000"}},
+        {"deep glTF nodes", MODEL("deepest.gltf", ""), {"deepest.gltf", "nodes nest"}},
+        {"deep FBX nodes", MODEL("deepest.fbx", ""), {"deepest.fbx", "nodes nest"}},
+        {"deep binary FBX nodes", MODEL("binary.fbx", ""), {"binary.fbx", "nodes nest"}},
+        {"nodes in a circle", MODEL("circle.gltf", ""), {"circle.gltf", "in a circle"}},
+        {"deep JSON", MODEL("brackets.gltf", ""), {"brackets.gltf", "brackets nest"}},
+        {"deep FBX scopes", MODEL("brackets.fbx", ""), {"brackets.fbx", "brackets nest"}},
         {"only points", MESH("points.obj", "1"), {"node \"shape\"", "points.obj", "no triangles"}},
     };
     write_gltf_files();
     write_other_files();
+    write_deep_files();
     ADD_ROWS(shows, sightings);
     ADD_ROWS(refuses, refusals);
     for (const char *const *path = WORDS("one.ply", "binary.ply", "one.stl", "opaque.gltf"); *path;

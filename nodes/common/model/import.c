@@ -77,7 +77,8 @@ const void *model_read(sheen_loader *loader, const char *path, const void *data)
     }
     bool with_textures = *(const bool *)data;
     if ((is_named(path, "ply") && !ply_check(loader, path)) ||
-        (is_named(path, "stl") && !stl_check(loader, path)))
+        (is_named(path, "stl") && !stl_check(loader, path)) ||
+        (is_named(path, "gltf|glb|fbx") && !nesting_check(loader, path)))
         return NULL;
     importing self = {loader, path, parse_file(loader, path, with_textures), with_textures,
                       .has_srgb_colors = !is_named(path, "gltf|glb")};

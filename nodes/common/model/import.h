@@ -6,6 +6,7 @@
 #include <assimp/scene.h>
 #include <cglm/struct.h>
 #include <glib.h>
+#include <string.h>
 
 typedef struct importing {
     sheen_loader *loader;
@@ -27,6 +28,15 @@ const struct aiScene *parse_file(sheen_loader *loader, const char *path, bool ne
 bool ply_check(sheen_loader *loader, const char *path);
 bool stl_check(sheen_loader *loader, const char *path);
 
+/* Whether a glTF or FBX file nests no deeper than assimp can follow (nesting.c). */
+bool nesting_check(sheen_loader *loader, const char *path);
+
+/* In a glTF file. A GLB file's JSON has a header before it, and a zero soon after it. */
+static inline size_t json_start(const char *bytes, size_t size)
+{
+    return size > 20 && strncmp(bytes, "glTF", 4) == 0 ? 20 : 0;
+}
+
 bool import_material(importing *self, const struct aiMaterial *source, model_material *material);
 
 /* A mesh of triangles, placed. The part has its material already. */
@@ -34,7 +44,7 @@ bool import_part(importing *self, const struct aiMesh *source, mat4s placement, 
 
 /* Triangles on their way to a part (surface.c). A normal or tangent of zero is one to be made. */
 typedef struct surface {
-    sheen_vertex *vertices;
+    sheen_vertex *vertices; /* no two are equal */
     uint32_t *indices;
     size_t vertex_count, triangle_count;
     float crease; /* faces are smoothed together if the cosine between them is more */

@@ -2,6 +2,7 @@
 #include "import.h"
 
 #include "common/srgb.h"
+#include "vertex_set.h"
 
 /* Where a file has no normals, faces that meet at up to 50 degrees are smoothed together. */
 static const float SMOOTH_CREASE = 0.6428F;
@@ -77,16 +78,31 @@ static size_t copy_triangles(const struct aiMesh *mesh, bool is_mirrored, uint32
     return count;
 }
 
+/* Most formats give each corner a vertex of its own. Here equal ones become one. */
+static size_t copy_vertices(const importing *self, const struct aiMesh *mesh, const placing *place,
+                            const surface *triangles)
+{
+    g_auto(vertex_set) known = vertex_set_new(mesh->mNumVertices, sizeof(sheen_vertex));
+    g_autofree uint32_t *kept_as = g_new(uint32_t, mesh->mNumVertices);
+    uint32_t count = 0;
+    for (unsigned i = 0; i < mesh->mNumVertices; i++) {
+        triangles->vertices[count] = vertex_at(self, mesh, i, place);
+        kept_as[i] = vertex_set_add(known, triangles->vertices, count);
+        count += kept_as[i] == count;
+    }
+    for (size_t i = 0; i < 3 * triangles->triangle_count; i++)
+        triangles->indices[i] = kept_as[triangles->indices[i]];
+    return count;
+}
+
 bool import_part(importing *self, const struct aiMesh *source, mat4s placement, model_part *part)
 {
     placing place = placing_of(placement);
     g_autofree sheen_vertex *vertices = g_new(sheen_vertex, source->mNumVertices);
     g_autofree uint32_t *indices = g_new(uint32_t, 3 * (size_t)source->mNumFaces);
-    for (unsigned i = 0; i < source->mNumVertices; i++)
-        vertices[i] = vertex_at(self, source, i, &place);
-    surface triangles = {vertices, indices, source->mNumVertices,
-                         copy_triangles(source, place.is_mirrored, indices),
+    surface triangles = {vertices, indices, 0, copy_triangles(source, place.is_mirrored, indices),
                          part->material->is_gltf ? FLAT_CREASE : SMOOTH_CREASE};
+    triangles.vertex_count = copy_vertices(self, source, &place, &triangles);
     part->bounds = NO_BOUNDS;
     for (size_t i = 0; i < 3 * triangles.triangle_count; i++) {
         const float *position = vertices[indices[i]].position;

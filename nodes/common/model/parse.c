@@ -82,8 +82,7 @@ static void mend(open_file *file)
 static void hide_skins(open_file *file)
 {
     static const char key[] = "\"skin\"";
-    /* A GLB file's JSON has a header before it, and a zero soon after it. */
-    size_t at = file->size > 20 && g_str_has_prefix(file->bytes, "glTF") ? 20 : 0;
+    size_t at = json_start(file->bytes, file->size);
     for (const char *found = NULL; (found = strstr(file->bytes + at, key));) {
         at = (size_t)(found - file->bytes) + strlen(key);
         if (file->bytes[at + strspn(file->bytes + at, " \t\r\n")] != ':')

@@ -1,10 +1,12 @@
 /* Orders triangles, and makes their normals and tangents, in time that grows with their number. */
 #include "import.h"
 
-#include <string.h>
-#include <xxhash.h>
+#include "vertex_set.h"
 
-/* Past this many faces around a point, the rest do not count towards a normal. */
+#include <string.h>
+
+/* Past this many faces around a point, the rest do not count towards a normal, and need not share
+ * vertices. */
 enum { MOST_NEIGHBOURS = 256 };
 
 static const sheen_vertex *corner_vertex(const surface *self, size_t corner)
@@ -47,29 +49,6 @@ void surface_sort(surface *self, model_bounds bounds)
         memcpy(&self->indices[3 * i], unsorted + (uint32_t)keys[i] * triangle_size, triangle_size);
 }
 
-/* Finds vertices by their first `key_size` bytes. */
-typedef struct vertex_set {
-    uint32_t *slots; /* an index + 1, or 0 */
-    size_t mask, key_size;
-} vertex_set;
-
-static vertex_set vertex_set_new(size_t most, size_t key_size)
-{
-    size_t size = (size_t)1 << g_bit_storage(most + most / 4);
-    return (vertex_set){g_new0(uint32_t, size), size - 1, key_size};
-}
-
-/* The first of `list` that was added and equals the one at `index`, which may be that one. */
-static uint32_t vertex_set_add(vertex_set set, const sheen_vertex *list, uint32_t index)
-{
-    size_t at = XXH3_64bits(&list[index], set.key_size) & set.mask;
-    while (set.slots[at] && memcmp(&list[set.slots[at] - 1], &list[index], set.key_size) != 0)
-        at = (at + 1) & set.mask;
-    if (!set.slots[at])
-        set.slots[at] = index + 1;
-    return set.slots[at] - 1;
-}
-
 /* The corners that lie at each point, as linked lists of an index + 1. */
 typedef struct neighbours {
     uint32_t *point_of_vertex, *first_at_point, *next_of_corner;
@@ -77,14 +56,20 @@ typedef struct neighbours {
     float *corner_angles;
 } neighbours;
 
-static void measure_face(const surface *self, size_t face, neighbours *around)
+/* `edges` get the directions from each corner to the next. */
+static vec3s face_normal(const surface *self, size_t face, vec3s edges[3])
 {
-    vec3s edges[3];
     for (size_t i = 0; i < 3; i++)
         edges[i] = unit_or_zero(
             glms_vec3_sub(vector_at(corner_vertex(self, 3 * face + (i + 1) % 3)->position),
                           vector_at(corner_vertex(self, 3 * face + i)->position)));
-    around->face_normals[face] = unit_or_zero(glms_vec3_cross(edges[0], edges[1]));
+    return unit_or_zero(glms_vec3_cross(edges[0], edges[1]));
+}
+
+static void measure_face(const surface *self, size_t face, neighbours *around)
+{
+    vec3s edges[3];
+    around->face_normals[face] = face_normal(self, face, edges);
     for (size_t i = 0; i < 3; i++)
         around->corner_angles[3 * face + i] =
             acosf(glm_clamp(-glms_vec3_dot(edges[i], edges[(i + 2) % 3]), -1, 1));
@@ -96,10 +81,9 @@ static neighbours find_neighbours(const surface *self)
     neighbours around = {g_new(uint32_t, self->vertex_count), g_new0(uint32_t, self->vertex_count),
                          g_new(uint32_t, corners), g_new(vec3s, self->triangle_count),
                          g_new(float, corners)};
-    vertex_set points = vertex_set_new(self->vertex_count, sizeof self->vertices->position);
+    g_auto(vertex_set) points = vertex_set_new(self->vertex_count, sizeof self->vertices->position);
     for (uint32_t i = 0; i < self->vertex_count; i++)
         around.point_of_vertex[i] = vertex_set_add(points, self->vertices, i);
-    g_free(points.slots);
     for (uint32_t corner = 0; corner < corners; corner++) {
         uint32_t *first = &around.first_at_point[around.point_of_vertex[self->indices[corner]]];
         around.next_of_corner[corner] = *first;
@@ -120,7 +104,7 @@ static void neighbours_clear(neighbours *self)
 }
 
 /* Weighted by angle, so it does not matter how polygons were cut into triangles. */
-static vec3s make_normal(const surface *self, const neighbours *around, size_t corner)
+static vec3s smooth_normal(const surface *self, const neighbours *around, size_t corner)
 {
     vec3s own = around->face_normals[corner / 3];
     vec3s sum = glms_vec3_zero();
@@ -150,67 +134,96 @@ static vec4s face_tangent(const surface *self, size_t face)
     return glms_vec4(unit_or_zero(along_u), side);
 }
 
-/* The corner as it is compared. A tangent to be made is only its side, which keeps the two halves
- * of a mirrored layout from sharing vertices. */
-static sheen_vertex corner_key(const surface *self, neighbours *around, size_t corner, float side)
+/* What a vertex of the part has besides the one of the surface that it comes from. */
+typedef struct variant {
+    vec3s normal;
+    float side; /* of a tangent to be made: the halves of a mirrored layout share no vertices */
+    vec3s face_tangents; /* their sum */
+    uint32_t vertex;
+    uint32_t earlier; /* the index + 1 of that vertex's previous variant, or 0 */
+} variant;
+
+typedef struct joiner {
+    const surface *source;
+    neighbours around; /* found when a normal is first smoothed */
+    variant *variants;
+    uint32_t count;
+    uint32_t *latest; /* for each vertex, as a variant's `earlier` */
+} joiner;
+
+static vec3s corner_normal(joiner *self, size_t corner)
 {
-    sheen_vertex vertex = *corner_vertex(self, corner);
-    if (glms_vec3_norm2(vector_at(vertex.normal)) == 0) {
-        if (!around->face_normals)
-            *around = find_neighbours(self);
-        memcpy(vertex.normal, make_normal(self, around, corner).raw, sizeof vertex.normal);
-    }
-    if (vertex.tangent[3] == 0)
-        memcpy(vertex.tangent, (const float[]){0, 0, 0, side}, sizeof vertex.tangent);
-    return vertex;
+    vec3s given = vector_at(corner_vertex(self->source, corner)->normal);
+    if (glms_vec3_norm2(given) != 0)
+        return given;
+    if (self->source->crease >= 1)
+        return face_normal(self->source, corner / 3, (vec3s[3]){0});
+    if (!self->around.face_normals)
+        self->around = find_neighbours(self->source);
+    return smooth_normal(self->source, &self->around, corner);
 }
 
-static void settle_tangent(sheen_vertex *vertex, vec3s of_faces)
+static uint32_t join_corner(joiner *self, size_t corner, float face_side)
 {
-    vec3s normal = vector_at(vertex->normal);
-    vec3s given = vector_at(vertex->tangent);
-    vec3s tangent = glms_vec3_norm2(given) > 0 ? given : of_faces;
+    uint32_t vertex = self->source->indices[corner];
+    variant own = {.normal = corner_normal(self, corner),
+                   .side = self->source->vertices[vertex].tangent[3] == 0 ? face_side : 0,
+                   .vertex = vertex,
+                   .earlier = self->latest[vertex]};
+    uint32_t link = own.earlier;
+    for (int i = 0; link && i < MOST_NEIGHBOURS; i++, link = self->variants[link - 1].earlier) {
+        const variant *other = &self->variants[link - 1];
+        if (other->side == own.side && glms_vec3_eqv(other->normal, own.normal))
+            return link - 1;
+    }
+    self->variants[self->count] = own;
+    self->latest[vertex] = self->count + 1;
+    return self->count++;
+}
+
+static size_t join_corners(const surface *source, variant *variants, uint32_t *indices)
+{
+    g_autofree uint32_t *latest = g_new0(uint32_t, source->vertex_count);
+    joiner self = {.source = source, .variants = variants, .latest = latest};
+    for (size_t face = 0; face < source->triangle_count; face++) {
+        vec4s tangent = face_tangent(source, face);
+        for (size_t corner = 3 * face; corner < 3 * face + 3; corner++) {
+            indices[corner] = join_corner(&self, corner, tangent.w);
+            vec3s *sum = &variants[indices[corner]].face_tangents;
+            *sum = glms_vec3_add(*sum, glms_vec3(tangent));
+        }
+    }
+    neighbours_clear(&self.around);
+    return self.count;
+}
+
+static sheen_vertex vertex_of(const surface *self, const variant *joined)
+{
+    sheen_vertex vertex = self->vertices[joined->vertex];
+    vec3s normal = joined->normal;
+    vec3s given = vector_at(vertex.tangent);
+    vec3s tangent = joined->side == 0 && glms_vec3_norm2(given) > 0 ? given : joined->face_tangents;
     tangent = glms_vec3_muladds(normal, -glms_vec3_dot(normal, tangent), tangent);
     /* With no uv, any direction along the surface will do. */
     if (!(glms_vec3_norm2(tangent) > 1e-12F))
         tangent = glms_vec3_cross(fabsf(normal.y) < 0.9F ? GLMS_YUP : GLMS_ZUP, normal);
-    memcpy(vertex->tangent, unit_or_zero(tangent).raw, sizeof(vec3s));
-}
-
-static size_t join_corners(const surface *self, sheen_vertex *joined, vec3s *tangents,
-                           uint32_t *indices)
-{
-    neighbours around = {0};
-    vertex_set known = vertex_set_new(3 * self->triangle_count, sizeof *joined);
-    uint32_t count = 0;
-    for (size_t face = 0; face < self->triangle_count; face++) {
-        vec4s tangent = face_tangent(self, face);
-        for (size_t corner = 3 * face; corner < 3 * face + 3; corner++) {
-            joined[count] = corner_key(self, &around, corner, tangent.w);
-            uint32_t index = indices[corner] = vertex_set_add(known, joined, count);
-            tangents[index] = glms_vec3_add(tangents[index], glms_vec3(tangent));
-            count += index == count;
-        }
-    }
-    g_free(known.slots);
-    neighbours_clear(&around);
-    return count;
+    memcpy(vertex.normal, normal.raw, sizeof normal);
+    memcpy(vertex.tangent, unit_or_zero(tangent).raw, sizeof tangent);
+    vertex.tangent[3] += joined->side;
+    return vertex;
 }
 
 bool surface_finish(const surface *self, sheen_loader *loader, model_part *part)
 {
     size_t corners = 3 * self->triangle_count;
-    g_autofree sheen_vertex *joined = g_try_new(sheen_vertex, corners + 1);
-    g_autofree vec3s *tangents = g_try_new0(vec3s, corners + 1);
+    g_autofree variant *variants = g_try_new0(variant, corners + 1);
     part->indices = loader->allocate(loader, corners, sizeof *part->indices);
-    if (!joined || !tangents || !part->indices)
+    if (!variants || !part->indices)
         return loader->fail(loader, "there is not enough memory for it");
     part->triangle_count = self->triangle_count;
-    part->vertex_count = join_corners(self, joined, tangents, part->indices);
-    part->vertices = loader->allocate(loader, part->vertex_count, sizeof *joined);
-    for (size_t i = 0; part->vertices && i < part->vertex_count; i++) {
-        part->vertices[i] = joined[i];
-        settle_tangent(&part->vertices[i], tangents[i]);
-    }
+    part->vertex_count = join_corners(self, variants, part->indices);
+    part->vertices = loader->allocate(loader, part->vertex_count, sizeof *part->vertices);
+    for (size_t i = 0; part->vertices && i < part->vertex_count; i++)
+        part->vertices[i] = vertex_of(self, &variants[i]);
     return part->vertices != NULL;
 }
