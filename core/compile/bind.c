@@ -65,10 +65,10 @@ static void bind_given_inputs(binding *bound, bound_node *node, json_object *inp
     json_object_object_foreachC (inputs, member) {
         g_autoptr(GError) error = NULL;
         const sheen_input_desc *desc = node_type_input(node->type, member.key, &error);
+        bound_input *input = desc ? &node->inputs[desc - node->type->desc.inputs] : NULL;
         if (!desc)
             report_unknown_input(bound, node, error->message);
-        else if (!bind_input(bound, member.val, desc, &node->inputs[desc - node->type->desc.inputs],
-                             &error))
+        else if (!(input->is_given = bind_input(bound, member.val, desc, input, &error)))
             bind_fault(bound, node, "input \"%s\": %s", member.key, error->message);
         else if (desc->flags & SHEEN_FIXED && json_object_is_type(member.val, json_type_object))
             bind_fault(

@@ -13,7 +13,7 @@ typedef struct bound_wire {
 } bound_wire;
 
 typedef struct bound_input {
-    bool is_given;
+    bool is_given;   /* and sound */
     literal literal; /* also a setting, as a float */
     const keys *keys;
     bound_wire *wires;

@@ -151,7 +151,6 @@ static bool parse_code(binding *bound, json_object *json, bound_input *input, GE
 bool bind_input(binding *bound, json_object *json, const sheen_input_desc *desc, bound_input *input,
                 GError **error)
 {
-    input->is_given = true;
     if (type_is_number(desc->type))
         return parse_number(bound, json, desc, input, error);
     switch (desc->type) {

@@ -209,6 +209,7 @@ build build_begin(lowerer *lower, bound_node *node, const point *at)
 static sheen_value *run_build(lowerer *lower, bound_node *node, const point *at)
 {
     build self = build_begin(lower, node, at);
+    self.has_failed = node->is_broken;
     const char *outer_node = lower->pool->node;
     lower->pool->node = node->id;
     if (node->type->desc.build && !node->is_muted)
@@ -217,6 +218,24 @@ static sheen_value *run_build(lowerer *lower, bound_node *node, const point *at)
         finish_output(&self, &node->type->desc.outputs[i], &self.outputs[i]);
     lower->pool->node = outer_node;
     return self.has_failed ? NULL : self.outputs;
+}
+
+static bool may_read_files(const bound_node *node)
+{
+    bool has_paths = false;
+    for (size_t i = 0; i < node->type->input_count; i++) {
+        if (node->type->desc.inputs[i].flags & SHEEN_REQUIRED && !node->inputs[i].is_given)
+            return false;
+        has_paths |= node->inputs[i].paths != NULL;
+    }
+    return has_paths;
+}
+
+/* Only its plugin knows what its paths stand for. The build goes as if a wire had failed. */
+void lower_check_files(lowerer *lower, bound_node *node)
+{
+    if (node->type && !node->lacks_own_ports && !node->is_muted && may_read_files(node))
+        run_build(lower, node, point_pixel(lower, NULL));
 }
 
 static bool has_room(lowerer *lower, bound_node *node)

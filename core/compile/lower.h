@@ -62,6 +62,9 @@ const point *point_pixel(lowerer *lower, sheen_value size);
 /* False if the node, or one that it needs, is at fault. `value` is NULL where there is nothing. */
 bool lower_wire(lowerer *lower, bound_wire wire, const point *at, sheen_value *value);
 
+/* Reports the files that a node which is at fault already cannot read. */
+void lower_check_files(lowerer *lower, bound_node *node);
+
 /* An input's value at a point, with its default. NULL if there is none, or if `self` fails. */
 sheen_value lower_input(build *self, const sheen_input_desc *desc, const point *at);
 

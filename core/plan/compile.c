@@ -60,9 +60,12 @@ static sheen_value lower_frame(lowerer *lower, const sheen_compile_options *opti
 static void lower_every_node(lowerer *lower)
 {
     for (size_t i = 0; i < lower->bound->node_count; i++) {
+        bound_node *node = &lower->bound->nodes[i];
         sheen_value unused = NULL;
-        lower_wire(lower, (bound_wire){&lower->bound->nodes[i], 0}, point_pixel(lower, NULL),
-                   &unused);
+        if (node->is_broken)
+            lower_check_files(lower, node);
+        else
+            lower_wire(lower, (bound_wire){node, 0}, point_pixel(lower, NULL), &unused);
     }
     lower_memories(lower);
 }

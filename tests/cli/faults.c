@@ -192,6 +192,23 @@ static void an_unknown_type_stops_only_what_needs_it(void)
                  WORDS("gone.json: cannot read it", "acme:glow"));
 }
 
+static void check_finds_a_missing_file_beside_another_fault(void)
+{
+    write_sketch("both.json",
+                 SKETCH("a = image(file: 'a.png', wrap: 'sideways')",
+                        "b = lut(file: 'b.cube', color: @nowhere)",
+                        "c = model(file: 'c.glb', scael: 2)", "d = video(file: 'd.mp4', uv: @d)",
+                        "e = cubemap(file: 'e.png', faces: 3)",
+                        "f = mesh(file: 'f.obj', fit: 'yes')",
+                        "g = normal_map(file: 'g.png', strength: 'much')",
+                        "sound = image(file: 'assets/tile.png', wrap: 'sideways')"));
+    expect_shell(1, "sheen check both.json",
+                 WORDS("sideways", "nowhere", "scael", "cycle", "a.png\": No such",
+                       "b.cube\": No such", "c.glb\": No such", "d.mp4\": No such",
+                       "e.png\": No such", "f.obj\": No such", "g.png\": No such"));
+    expect_shell(0, "test $(sheen check both.json 2>&1 | grep -c 'node \"sound\"') = 1", NULL);
+}
+
 static void check_searches_folders_and_reads_test_terms(void)
 {
     write_sketch("tree/a.json", "test: {size: [8, 8]}, v = value()");
@@ -209,6 +226,7 @@ void add_tests(void)
     add_values();
     add_texts();
     add_files();
+    ADD_TEST(check_finds_a_missing_file_beside_another_fault);
     ADD_TEST(check_searches_folders_and_reads_test_terms);
     ADD_TEST(an_unknown_type_stops_only_what_needs_it);
 }
