@@ -70,6 +70,13 @@ static origin find_origin(const char *shader, guint line, GHashTable *sources)
     return found;
 }
 
+static char *quote_line(const char *text, guint line)
+{
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    bool is_there = line >= 1 && line <= g_strv_length(lines);
+    return g_utf8_make_valid(is_there ? g_strstrip(lines[line - 1]) : "", -1);
+}
+
 static char *explain(origin fault, const char *complaint)
 {
     const glsl_source *source = fault.source;
@@ -83,9 +90,10 @@ static char *explain(origin fault, const char *complaint)
     g_autofree char *place = source->user_file
                                  ? g_strdup_printf("\"%s\", ", source->user_file)
                                  : g_strdup(source->user_end ? "" : "its plugin's GLSL, ");
+    g_autofree char *quoted = quote_line(source->text, fault.line);
     if (line == 0 || line > g_strv_length(lines))
-        return g_strdup_printf("%s%s its code: %s", place, line ? "after" : "before", plain);
-    g_autofree char *quoted = g_utf8_make_valid(g_strstrip(lines[line - 1]), -1);
+        return g_strdup_printf("%s%s its code: %s\n    %s", place, line ? "after" : "before", plain,
+                               quoted);
     return g_strdup_printf("%sline %u: %s\n    %s", place, line, plain, quoted);
 }
 

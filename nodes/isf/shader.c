@@ -42,6 +42,15 @@ static bool is_whole(sheen_builder *b, const stage *code)
     return !unmatched && has_main;
 }
 
+static bool varyings_fit(sheen_builder *b, const stages *code)
+{
+    bool fit = stages_have_room(code);
+    if (!fit)
+        b->fail(b, "\"%s\": its varyings are over the limit of %d vectors", code->vertex.path,
+                MOST_VARYING_VECTORS);
+    return fit;
+}
+
 shader shader_open(sheen_builder *b)
 {
     shader self = {.path = b->path(b, "file", 0)};
@@ -55,7 +64,8 @@ shader shader_open(sheen_builder *b)
         return self;
     }
     self.code = stages_prepare(self.header, files->vertex, files->fragment);
-    if (!is_whole(b, &self.code.vertex) || !is_whole(b, &self.code.fragment))
+    if (!is_whole(b, &self.code.vertex) || !is_whole(b, &self.code.fragment) ||
+        !varyings_fit(b, &self.code))
         g_clear_pointer(&self.header, isf_header_free);
     return self;
 }

@@ -103,40 +103,93 @@ static char *plain_code(const char *text, const GArray *tokens)
     return lenient_code(code);
 }
 
-/* From each varying's name to whether it is an array. One may be declared in each arm of an #if. */
+typedef struct varying {
+    unsigned vectors; /* of one element */
+    bool is_array;
+    unsigned length; /* 1 unless it is written as a number; the driver works out the others */
+} varying;
+
+static varying read_varying(const GArray *tokens, guint name, unsigned vectors)
+{
+    varying self = {vectors, token_is(tokens, name + 1, "["), 1};
+    if (self.is_array && token_is(tokens, name + 3, "]")) {
+        guint64 length = g_ascii_strtoull(token_at(tokens, name + 2)->start, NULL, 0);
+        self.length = (unsigned)CLAMP(length, 1, CORNER_COLUMNS);
+    }
+    return self;
+}
+
+/* From each name to a varying. One may be declared in each arm of an #if. */
 static GHashTable *find_varyings(const GArray *tokens)
 {
-    GHashTable *found = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    bool is_declaring = false;
+    GHashTable *found = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    unsigned vectors = 0; /* of the type that is being declared; 0 between declarations */
     for (guint i = 0; i < tokens->len; i++) {
         const token *word = token_at(tokens, i);
-        is_declaring = makes_varying(tokens, i) || (is_declaring && !token_is(tokens, i, ";"));
-        if (is_declaring && !word->depth && token_is_name(tokens, i) &&
-            is_one_of(tokens, i + 1, SHEEN_CHOICES(";", ",", "[")))
+        if (makes_varying(tokens, i) || token_is(tokens, i, ";"))
+            vectors = makes_varying(tokens, i);
+        if (!vectors || word->depth || !token_is_name(tokens, i))
+            continue;
+        if (is_one_of(tokens, i, SHEEN_CHOICES("mat2", "mat3", "mat4")))
+            vectors = (unsigned)g_ascii_digit_value(word->start[3]);
+        if (is_one_of(tokens, i + 1, SHEEN_CHOICES(";", ",", "["))) {
+            varying declared = read_varying(tokens, i, vectors);
             g_hash_table_insert(found, g_strndup(word->start, word->length),
-                                GINT_TO_POINTER(token_is(tokens, i + 1, "[")));
+                                g_memdup2(&declared, sizeof declared));
+        }
     }
     return found;
 }
 
-/* A statement that calls `function` on each varying that both stages have, in one order. */
-static void append_varyings(GString *out, const stages *self, const char *function)
+/* The varyings that both stages have. */
+static GHashTable *shared_varyings(const stages *self)
 {
     g_autoptr(GHashTable) given = find_varyings(self->vertex.tokens);
-    g_autoptr(GHashTable) taken = find_varyings(self->fragment.tokens);
-    g_autoptr(GList) names = g_list_sort(g_hash_table_get_keys(taken), (GCompareFunc)strcmp);
+    GHashTable *taken = find_varyings(self->fragment.tokens);
+    GHashTableIter each;
+    void *name = NULL;
+    for (g_hash_table_iter_init(&each, taken); g_hash_table_iter_next(&each, &name, NULL);)
+        if (!g_hash_table_contains(given, name))
+            g_hash_table_iter_remove(&each);
+    return taken;
+}
+
+bool stages_have_room(const stages *self)
+{
+    g_autoptr(GHashTable) varyings = self->vertex.tokens ? shared_varyings(self) : NULL;
+    g_autoptr(GList) list = varyings ? g_hash_table_get_values(varyings) : NULL;
+    size_t vectors = 0;
+    for (const GList *each = list; each; each = each->next) {
+        const varying *shared = each->data;
+        vectors += (size_t)shared->vectors * shared->length;
+    }
+    return vectors <= MOST_VARYING_VECTORS;
+}
+
+/* Statements that call `function` on each shared varying, in one order. They do not compile if the
+ * varyings are too many. */
+static void append_varyings(GString *out, const stages *self, const char *function)
+{
+    g_autoptr(GHashTable) varyings = shared_varyings(self);
+    g_autoptr(GList) names = g_list_sort(g_hash_table_get_keys(varyings), (GCompareFunc)strcmp);
+    g_autoptr(GString) sum = g_string_new("0");
     for (const GList *each = names; each; each = each->next) {
         const char *name = each->data;
-        if (!g_hash_table_contains(given, name))
-            continue;
-        if (g_hash_table_lookup(taken, name))
+        const varying *shared = g_hash_table_lookup(varyings, name);
+        g_string_append_printf(sum, " + %u", shared->vectors);
+        if (shared->is_array) {
+            g_string_append_printf(sum, " * %s.length()", name);
             g_string_append_printf(
                 out,
                 "    for (int isf_i = 0; isf_i < %s.length(); isf_i++)\n        %s(%s[isf_i]);\n",
                 name, function, name);
-        else
+        } else {
             g_string_append_printf(out, "    %s(%s);\n", function, name);
+        }
     }
+    g_string_append_printf(
+        out, "    /* the varyings are over the limit of %d vectors */ bool isf_room[%d - (%s)];\n",
+        MOST_VARYING_VECTORS, MOST_VARYING_VECTORS + 1, sum->str);
 }
 
 static char *vertex_main(const stages *self)

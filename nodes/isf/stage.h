@@ -8,7 +8,7 @@
 #include "common/tokens.h"
 #include "header.h"
 
-enum { CORNER_COUNT = 4, CORNER_COLUMNS = 64 };
+enum { CORNER_COUNT = 4, CORNER_COLUMNS = 64, MOST_VARYING_VECTORS = CORNER_COLUMNS - 1 };
 
 typedef struct stage {
     const char *path;
@@ -32,6 +32,9 @@ typedef struct source_file {
 stages stages_prepare(const isf_header *header, source_file vertex, source_file fragment);
 void stages_clear(stages *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(stages, stages_clear)
+
+/* False if the varyings are sure to be over MOST_VARYING_VECTORS. */
+bool stages_have_room(const stages *self);
 
 #define INPUT_PREFIX "isf_input_"
 

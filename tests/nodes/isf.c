@@ -11,6 +11,14 @@
 #define IN_PASSES(first, rest) PAINT("PASSINDEX == 0 ? " first " : " rest)
 #define SIZED(width) "'PASSES': [{'TARGET': 'small', 'WIDTH': '" width "'}]"
 
+/* The varying that is passed last is green. */
+#define VARYINGS(name, declarations)                                                               \
+    {                                                                                              \
+        name, "", declarations "varying vec4 z;\n" PAINT("z"),                                     \
+            declarations                                                                           \
+            "varying vec4 z;\nvoid main() { isf_vertShaderInit(); z = vec4(0, 1, 0, 1); }"         \
+    }
+
 typedef struct shader {
     const char *name, *header, *fragment, *vertex;
 } shader;
@@ -102,6 +110,10 @@ static const shader shaders[] = {
      "varying float blue;\n" PAINT("vec4(pair[1], blue, 1)"),
      "varying float unused, blue;\nout vec2 pair[2];\n"
      "void main() { vv_vertShaderInit(); pair[1] = vv_FragNormCoord; blue = level; }"},
+    VARYINGS("full", "varying mat4 a[15];\nvarying vec2 b, c;\n"),
+    VARYINGS("overfull", "varying mat4 a[15];\nvarying vec2 b, c, d;\n"),
+    VARYINGS("full_by_name", "#define N 31\nvarying vec3 a[2 * N];\n"),
+    VARYINGS("overfull_by_name", "#define N 63\nvarying vec3 a[N];\n"),
     {"corners",
      "",
      "varying float square;\n" PAINT("vec4(square, 0, 0, 1)"),
@@ -282,6 +294,8 @@ static void add_passes(void)
                                                                          ", inputImage: @other"),
          {CENTRE(GREY(0.3))},
          0.5},
+        {"as many varyings as may be", FX("full", ""), {CENTRE(GREEN)}},
+        {"as many, by a macro", FX("full_by_name", ""), {CENTRE(GREEN)}},
         {"a .vs runs at the corners", FX("corners", ""), {CENTRE(FROM_SRGB(0.5, 0, 0))}},
         {"a .vs moves the corners",
          FX("moved", ""),
@@ -330,6 +344,10 @@ static const refusal refusals[] = {
     {"a bracket", FX("unclosed", ""), {"unclosed.fs", "line 4"}},
     {"the driver's error", FX("undeclared", ""), {"undeclared.fs", "line 6", "= missing;"}},
     {"the driver's error in a .vs", FX("bad_vertex", ""), {"bad_vertex.vs", "line 3"}},
+    {"too many varyings", FX("overfull", ""), {"\"fx\"", "overfull.vs", "limit of 63"}},
+    {"too many, by a macro",
+     FX("overfull_by_name", ""),
+     {"\"fx\"", "overfull_by_name.vs", "limit of 63"}},
     {"an unknown label", FX("menu", ", mode: 'Hihg'"), {"did you mean \"High\""}},
     {"an unknown value", FX("menu", ", mode: 3"), {"one of: 16, Half way, High"}},
     {"true for a number", FX("numbers", ", count: true"), {"expected a number"}},
