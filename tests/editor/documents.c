@@ -1,6 +1,8 @@
 /* Opening, saving, exporting and recovering, and what goes wrong on the way. */
 #include "user.h"
 
+#include "render/worker.h"
+
 #include <glib/gstdio.h>
 #include <sys/resource.h>
 
@@ -237,17 +239,32 @@ static void a_placeholder_is_never_exported(void)
     g_assert_false(exists("wrong.png"));
 }
 
-static void an_export_is_cancelled(void)
+static void start_a_held_export(const char *name)
 {
     open_sketch(GATED);
     write_text("hold", "");
     press("ctrl+shift+e");
-    choose_file("long.png");
+    choose_file(name);
     wait_for_text("Exporting frame 1 of 120");
+}
+
+static void an_export_is_cancelled(void)
+{
+    start_a_held_export("long.png");
     click_text("Cancel the export");
     g_remove("hold");
     wait_for_text("Exported ");
     g_assert_false(exists("long0001.png"));
+}
+
+/* As a signal to end the program does. */
+static void destroying_the_window_cancels_its_export(void)
+{
+    start_a_held_export("left.png");
+    close_windows();
+    g_remove("hold");
+    WAIT_UNTIL(workers_wait(0));
+    g_assert_false(exists("left0001.png"));
 }
 
 void add_tests(void)
@@ -267,4 +284,5 @@ void add_tests(void)
     ADD_TEST(a_sequence_is_exported);
     ADD_TEST(a_placeholder_is_never_exported);
     ADD_TEST(an_export_is_cancelled);
+    ADD_TEST(destroying_the_window_cancels_its_export);
 }

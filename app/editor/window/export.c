@@ -35,10 +35,10 @@ static gboolean show_progress(void *data)
     return G_SOURCE_CONTINUE;
 }
 
-static void on_finished(GObject *owner, GAsyncResult *result, void *unused G_GNUC_UNUSED)
+static void on_finished(GObject *bar, GAsyncResult *result, void *unused G_GNUC_UNUSED)
 {
-    EditorWindow *self = EDITOR_WINDOW(owner);
-    export_progress *progress = g_steal_pointer(&self->export);
+    EditorWindow *self = EDITOR_WINDOW(gtk_widget_get_root(GTK_WIDGET(bar)));
+    export_progress *progress = self ? g_steal_pointer(&self->export) : NULL;
     g_task_propagate_boolean(G_TASK(result), NULL);
     if (!progress)
         return;
@@ -66,7 +66,8 @@ static void start(EditorWindow *self)
     show_progress(progress);
     follow(cancel, "clicked", g_cancellable_cancel, progress->cancellable);
     adw_bin_set_child(ADW_BIN(self->export_slot), row_new(4, progress->bar, cancel, NULL));
-    export_job_start(progress->job, self, progress->cancellable, on_finished);
+    /* A job that held the window would keep it from being disposed of, which cancels the job. */
+    export_job_start(progress->job, progress->bar, progress->cancellable, on_finished);
 }
 
 static void on_replace_answered(EditorWindow *self, const char *answer)

@@ -194,7 +194,6 @@ static void show_about(GSimpleAction *action G_GNUC_UNUSED, GVariant *unused G_G
 static void destroy(EditorWindow *self, const char *unused G_GNUC_UNUSED)
 {
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
-    g_clear_pointer(&self->export, export_progress_free);
     drop_document(self);
     gtk_window_destroy(GTK_WINDOW(self));
 }
@@ -230,6 +229,7 @@ static void editor_window_dispose(GObject *object)
     g_clear_pointer(&self->orphan, draft_release);
     g_clear_pointer(&self->pending_path, g_free);
     g_clear_pointer(&self->contested_path, g_free);
+    g_clear_pointer(&self->export, export_progress_free);
     g_clear_object(&self->toast);
     drop_document(self);
     G_OBJECT_CLASS(editor_window_parent_class)->dispose(object);
