@@ -10,7 +10,9 @@ install_subdir(
   install_dir: data_folder / 'sheen' / 'sdk',
   exclude_files: 'meson.build',
 )
+install_subdir('../../nodes', install_dir: data_folder / 'sheen' / 'sdk', exclude_files: 'meson.build')
 install_subdir('../../docs', install_dir: data_folder / 'doc' / 'sheen', strip_directory: true)
+meson.add_install_script('relink-manual.sh', data_folder, get_option('includedir'))
 
 if is_variable('sheen_editor')
   install_data('sheen.1', rename: 'sheen-editor.1', install_dir: get_option('mandir') / 'man1')

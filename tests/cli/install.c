@@ -1,5 +1,5 @@
 /* An install finds its own library and modules, wherever it is put. */
-#include "shell.h"
+#include "install.h"
 
 #define MOVED "unset LD_LIBRARY_PATH; prefix=$(dirname \"$(readlink sheen)\")/..; "
 
@@ -25,6 +25,14 @@ static void it_has_all_its_parts(void)
                            "/hicolor/scalable/apps/org.sheen.Editor.svg"));
 }
 
+static void the_manuals_links_lead_somewhere(void)
+{
+    expect_shell(0,
+                 MOVED "cd \"$prefix\"/share/doc/sheen && grep -oh ']([^)#:]*[)#]' *.md |"
+                       "sed 's/^](//; s/.$//; /^$/d' | sort -u | xargs ls -d",
+                 WORDS("/sheen/plugin.h", "/examples/pool.json", "/nodes/fresnel"));
+}
+
 #define UNTIL_IT_WRITES_AGAIN                                                                      \
     "until test -e live.png || ! kill -0 $!; do sleep 0.01; done; rm live.png;"
 
@@ -42,12 +50,10 @@ static void a_standard_module_may_be_written_over(void)
 void add_tests(void)
 {
     write_sketch("graph.json", "v = fresnel(f0: 0.5)");
-    expect_shell(
-        0,
-        "meson install -C '" BUILD_ROOT "' --no-rebuild --quiet --destdir \"$PWD/stage\" &&"
-        "mv stage 'moved here' && ln -s \"$(find moved* -type f -path '*/bin/sheen')\" sheen",
-        NULL);
+    install_in("moved here");
+    expect_shell(0, "ln -s \"$(find moved* -type f -path '*/bin/sheen')\" sheen", NULL);
     ADD_TEST(a_moved_install_finds_its_modules);
     ADD_TEST(it_has_all_its_parts);
+    ADD_TEST(the_manuals_links_lead_somewhere);
     ADD_TEST(a_standard_module_may_be_written_over);
 }

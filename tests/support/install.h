@@ -15,11 +15,16 @@
 #define SANITIZER_FLAGS ""
 #endif
 
+static inline void install_in(const char *folder)
+{
+    g_autofree char *line = g_strdup_printf(
+        "meson install -C '%s' --no-rebuild --quiet --destdir \"$PWD/stage\" && mv stage '%s'",
+        BUILD_ROOT, folder);
+    expect_shell(0, line, NULL);
+}
+
 static inline void install_once(void)
 {
     if (!exists("moved"))
-        expect_shell(0,
-                     "meson install -C '" BUILD_ROOT "' --no-rebuild --quiet "
-                     "--destdir \"$PWD/stage\" && mv stage moved",
-                     NULL);
+        install_in("moved");
 }
