@@ -1,11 +1,7 @@
-/* Other people's models, tables and pictures, held against what they are known to hold. They are
- * read in place from ../shared/data when that folder is there. */
+/* Other people's models, tables and pictures, held against what they are known to hold. */
+#include "real_data.h"
 #include "scenes.h"
 #include "shell.h"
-
-#include <unistd.h>
-
-#define DATA SOURCE_ROOT "/../shared/data"
 
 static void png_equals_ffmpegs(const void *path)
 {
@@ -81,18 +77,6 @@ static void the_three_forms_of_gltf_agree(void)
     expect_same_sketches(BOX("glTF/BoxTextured.gltf"), BOX("glTF-Embedded/BoxTextured.gltf"), 0);
 }
 
-static void add_files(GTestDataFunc test, const char *folder, const char *suffix)
-{
-    g_auto(GStrv) paths = list_files(folder, suffix);
-    for (char **path = paths; *path; path++)
-        add_test_with(test, *path, strlen(*path) + 1, "/%s", *path);
-}
-
-static void without_the_folder(void)
-{
-    g_test_skip("there is no " DATA);
-}
-
 #define GRADED(file, color)                                                                        \
     "graded = lut(file: 'data/lut/" file "', space: 'linear', color: " color ")"
 
@@ -110,11 +94,8 @@ void add_tests(void)
          GRADED("test.CUBE", "[1, 0, 0]"),
          {CENTRE(RGB(0.174347, 0.998230, 0.995087))}},
     };
-    if (!exists(DATA)) {
-        ADD_TEST(without_the_folder);
+    if (!link_real_data())
         return;
-    }
-    g_assert_no_errno(symlink(DATA, "data"));
     ADD_ROWS(shows, tables);
     ADD_TEST(a_table_grades_as_ffmpeg_does);
     ADD_TEST(the_three_forms_of_gltf_agree);

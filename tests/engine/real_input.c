@@ -1,10 +1,6 @@
-/* Other people's pictures load or are refused, and make a whole scene. They are read in place from
- * ../shared/data when that folder is there. */
+/* Other people's pictures load or are refused, and make a whole scene. */
+#include "real_data.h"
 #include "shell.h"
-
-#include <unistd.h>
-
-#define DATA SOURCE_ROOT "/../shared/data"
 
 static void loads(const void *path)
 {
@@ -18,6 +14,12 @@ static void is_refused(const void *path)
 {
     g_autofree char *sketch = g_strdup_printf("file = image(file: '%s')", (const char *)path);
     expect_refusal(sketch, WORDS("node \"file\": cannot read"));
+}
+
+/* PngSuite starts the names of its damaged files with an x. */
+static void loads_unless_damaged(const void *path)
+{
+    (strrchr(path, '/')[1] == 'x' ? is_refused : loads)(path);
 }
 
 static void exif_turns_photos_upright(void)
@@ -82,36 +84,16 @@ static void ice_chrome_a_mirror_and_a_decal_all_show(const void *sky)
                           0);
 }
 
-static void add_files(const char *folder, const char *suffix)
-{
-    g_auto(GStrv) paths = list_files(folder, suffix);
-    for (char **path = paths; *path; path++) {
-        /* PngSuite starts the names of its damaged files with an x. */
-        bool is_damaged = strrchr(*path, '/')[1] == 'x';
-        add_test_with(is_damaged ? is_refused : loads, *path, strlen(*path) + 1, "/%s", *path);
-    }
-}
-
-static void without_the_folder(void)
-{
-    g_test_skip("there is no " DATA);
-}
-
 #define FACE(name) "'data/cubemap/bridge/" name ".jpg'"
 #define FACES(axis) FACE("pos" axis) "," FACE("neg" axis)
 #define BRIDGE "sky = cubemap(faces: [" FACES("x") "," FACES("y") "," FACES("z") "])"
 
 void add_tests(void)
 {
-    if (!exists(DATA)) {
-        ADD_TEST(without_the_folder);
+    if (!link_real_data())
         return;
-    }
-    g_assert_no_errno(symlink(DATA, "data"));
-    add_files("data/*", ".png");
-    add_files("data/*", ".jpg");
-    add_files("data/*", ".hdr");
-    add_files("data/*", ".exr");
+    for (const char *const *suffix = WORDS(".png", ".jpg", ".hdr", ".exr"); *suffix; suffix++)
+        add_files(loads_unless_damaged, "data/*", *suffix);
     ADD_TEST(exif_turns_photos_upright);
     g_test_add_data_func("/still_life/sunset",
                          "sky = cubemap(file: 'data/hdr/venice_sunset_1k.hdr')",
