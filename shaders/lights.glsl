@@ -1,9 +1,24 @@
-// The scene's lights. Which there are is fixed when the program is made, so that loops over them
-// unroll. core/plan/lights.c declares sheen_lights, laid out as in core/scene/state.h.
+// The scene's lights. Which there are is fixed when the program is made. core/plan/lights.c defines
+// their sets and declares sheen_lights, laid out as in core/scene/state.h.
 
-// For each light: whether it is a point, its layer of shadows or -1, whether it is a spot, and
-// whether its shadows are soft.
-const ivec4 sheen_light_kinds[SHEEN_LIGHT_COUNT + 1] = ivec4[](SHEEN_LIGHT_KINDS ivec4(0));
+// A loop over the lights. Drivers unroll none that holds another loop, as shadows do, and then each
+// light pays for the code of every kind. So for a few lights this is written out.
+#define SHEEN_FOR_EACH_LIGHT(index, statement) do { SHEEN_LIGHT_STEPS(index, statement) } while (false)
+
+// Whether a light is in a set, which has a bit for each. It costs nothing if all are, or none.
+bool sheen_light_is_in(uvec2 set, int index)
+{
+    return set != uvec2(0) &&
+           (set == SHEEN_ALL_LIGHTS || ((index < 32 ? set.x : set.y) >> (index & 31) & 1u) != 0u);
+}
+
+// How many of the lights before this one are.
+int sheen_lights_before(uvec2 set, int index)
+{
+    uint below = (1u << (index & 31)) - 1u;
+    ivec2 counts = bitCount(set & (index < 32 ? uvec2(below, 0u) : uvec2(~0u, below)));
+    return set == SHEEN_ALL_LIGHTS ? index : counts.x + counts.y;
+}
 
 struct sheen_light {
     vec3 direction; // towards the light
@@ -30,11 +45,11 @@ sheen_light sheen_light_at(int index, vec3 position)
 {
     vec3 place = sheen_light_field(index, 0).xyz;
     vec3 color = sheen_light_field(index, 1).rgb;
-    if (sheen_light_kinds[index].x == 0)
+    if (!sheen_light_is_in(SHEEN_POINT_LIGHTS, index))
         return sheen_light(place, color);
     vec3 way = place - position;
     float nearness = inversesqrt(max(dot(way, way), 1e-12));
-    if (sheen_light_kinds[index].z == 1) {
+    if (sheen_light_is_in(SHEEN_SPOT_LIGHTS, index)) {
         float cosine = -dot(way * nearness, sheen_light_field(index, 3).xyz);
         float share = clamp(dot(vec2(cosine, 1.0), sheen_light_field(index, 4).xy), 0.0, 1.0);
         color *= share * share;

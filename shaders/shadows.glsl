@@ -8,7 +8,7 @@ layout(binding = SHEEN_UNIT_POINT_DEPTHS) uniform samplerCubeArray sheen_point_d
 // Whether a light's shadows are in the cubemaps. A scene with one kind has no code for the other.
 bool sheen_has_cube_shadows(int index)
 {
-    return SHEEN_SUN_SHADOWS == 0 || (SHEEN_POINT_SHADOWS != 0 && sheen_light_kinds[index].x == 1);
+    return SHEEN_SUN_SHADOWS == uvec2(0) || sheen_light_is_in(SHEEN_POINT_SHADOWS, index);
 }
 
 float sheen_longest_axis(vec3 way)
@@ -24,6 +24,7 @@ struct sheen_taps {
     mat2x3 disc;   // from metres across the light's way to a change of place along the surface
     vec2 terms;    // of a cubemap's depths
     vec2 softness;
+    float nearness_per_depth;
 };
 
 mat2x3 sheen_shadow_disc(vec3 to_light, vec3 normal)
@@ -36,9 +37,12 @@ mat2x3 sheen_shadow_disc(vec3 to_light, vec3 normal)
 
 sheen_taps sheen_taps_around(int index, vec3 position, mat2x3 disc)
 {
-    sheen_taps taps = sheen_taps(sheen_has_cube_shadows(index), sheen_light_kinds[index].y,
+    bool in_cube = sheen_has_cube_shadows(index);
+    int layer = sheen_lights_before(in_cube ? SHEEN_POINT_SHADOWS : SHEEN_SUN_SHADOWS, index);
+    sheen_taps taps = sheen_taps(in_cube, layer,
                                  position - sheen_light_field(index, 0).xyz, disc,
-                                 sheen_light_field(index, 2).xy, sheen_light_field(index, 5).xy);
+                                 sheen_light_field(index, 2).xy, sheen_light_field(index, 5).xy,
+                                 1.0 / sheen_light_field(index, 2).y);
     if (!taps.in_cube) {
         mat3x4 to_map = mat3x4(sheen_light_field(index, 2), sheen_light_field(index, 3),
                                sheen_light_field(index, 4));
@@ -71,7 +75,7 @@ float sheen_penumbra_tap(sheen_taps taps, vec2 offset)
     vec3 place = taps.place + taps.disc * offset;
     if (taps.in_cube) {
         float stored = textureLod(sheen_point_depths, vec4(place, taps.layer), 0.0).r;
-        float ratio = sheen_longest_axis(place) * (stored - taps.terms.x) / taps.terms.y;
+        float ratio = sheen_longest_axis(place) * (stored - taps.terms.x) * taps.nearness_per_depth;
         return stored < 1.0 ? taps.softness.x * max(ratio - 1.0, 0.0) : 0.0;
     }
     float stored = textureLod(sheen_sun_depths, vec3(place.xy, taps.layer), 0.0).r;
@@ -103,11 +107,11 @@ vec2 sheen_first_turn()
 // and stop at once where none is needed.
 
 // The penumbra's radius here. A thing counts only if its own penumbra reaches this far.
-float sheen_penumbra(sheen_taps taps, bool faces_light)
+float sheen_penumbra(sheen_taps taps, bool may_be_lit)
 {
     const float TAPS = 12.0;
     float widest = taps.softness.x * (taps.in_cube ? 2.0 : taps.softness.y * max(taps.place.z, 0.0));
-    float count = faces_light && sheen_taps_reach_map(taps, widest) ? TAPS : 0.0;
+    float count = may_be_lit && sheen_taps_reach_map(taps, widest) ? TAPS : 0.0;
     vec2 way = sheen_first_turn();
     vec2 found = vec2(0.0);
     float tap = -0.5;
@@ -121,11 +125,10 @@ float sheen_penumbra(sheen_taps taps, bool faces_light)
 }
 
 // How much of a disc is lit. Within a texel, four taps in a cross are enough.
-float sheen_lit_share(sheen_taps taps, float radius, float texel, bool faces_light)
+float sheen_lit_share(sheen_taps taps, bool is_wide, float radius, float texel, bool may_be_lit)
 {
-    bool is_wide = radius > texel;
-    radius = max(radius, texel);
-    float count = !faces_light || !sheen_taps_reach_map(taps, radius + texel) ? 1.0
+    radius = is_wide ? radius : texel;
+    float count = !may_be_lit || !sheen_taps_reach_map(taps, radius + texel) ? 1.0
                   : is_wide ? min(ceil(8.0 * radius / texel), 24.0)
                             : 4.0;
     vec2 way = radius * (is_wide ? sheen_first_turn() : vec2(1.0, 0.0));
@@ -135,29 +138,55 @@ float sheen_lit_share(sheen_taps taps, float radius, float texel, bool faces_lig
         lit += sheen_shadow_tap(taps, way * (is_wide ? sqrt(tap / count) : 0.7));
         way = sheen_turned(way, is_wide ? SHEEN_GOLDEN_TURN : vec2(0.0, 1.0));
     } while (++tap < count);
-    return faces_light ? lit / count : 0.0;
+    return may_be_lit ? lit / count : 0.0;
 }
 
-// 1 where the light reaches. `normal` is the surface's own, not a bent one.
-float sheen_light_shadow(int index, vec3 position, vec3 normal)
+// With several samples, software shades what is hidden too. Helpers beside a pixel that shows must
+// still give it their derivatives.
+bool sheen_may_show()
 {
-#if SHEEN_SUN_SHADOWS || SHEEN_POINT_SHADOWS
-    if (sheen_light_kinds[index].y >= 0) {
+#if defined(SHEEN_SOFTWARE) && !SHEEN_VERTEX_STAGE
+    float shows = float(!gl_HelperInvocation);
+    shows += abs(dFdx(shows));
+    return shows + abs(dFdy(shows)) > 0.0;
+#else
+    return true;
+#endif
+}
+
+// Unless it `matters`, a shadow takes the fewest taps and may come out as 0.
+float sheen_shadow_if(bool matters, int index, vec3 position, vec3 normal)
+{
+#if SHEEN_HAS_SHADOWS
+    if (sheen_light_is_in(SHEEN_SUN_SHADOWS | SHEEN_POINT_SHADOWS, index)) {
         vec3 to_light = sheen_light_at(index, position).direction;
         float cosine = dot(normal, to_light);
+        bool may_be_lit = sheen_may_show() && matters && cosine > 0.0;
         float texel = sheen_light_field(index, 1).w;
         if (sheen_has_cube_shadows(index))
             texel *= distance(position, sheen_light_field(index, 0).xyz);
         // The more the light grazes, the more depth a texel spans.
         position += normal * texel * (0.4 + 1.5 * sqrt(max(1.0 - cosine * cosine, 0.0)));
         sheen_taps taps = sheen_taps_around(index, position, sheen_shadow_disc(to_light, normal));
-        float radius = 0.0;
-#if SHEEN_SOFT_SHADOWS
-        if (sheen_light_kinds[index].w == 1)
-            radius = sheen_penumbra(taps, cosine > 0.0);
-#endif
-        return sheen_lit_share(taps, radius, texel, cosine > 0.0);
+        bool is_soft = sheen_light_is_in(SHEEN_SOFT_SHADOWS, index);
+        float radius = is_soft ? sheen_penumbra(taps, may_be_lit) : 0.0;
+        return sheen_lit_share(taps, is_soft && radius > texel, radius, texel, may_be_lit);
     }
 #endif
     return 1.0;
+}
+
+// 1 where the light reaches. `normal` is the surface's own, not a bent one.
+float sheen_light_shadow(int index, vec3 position, vec3 normal)
+{
+    return sheen_shadow_if(true, index, position, normal);
+}
+
+// sheen_light_at(), less what is in shadow. It looks for none outside a spot's cone.
+sheen_light sheen_light_reaching(int index, vec3 position, vec3 normal)
+{
+    sheen_light light = sheen_light_at(index, position);
+    bool shines = !sheen_light_is_in(SHEEN_SPOT_LIGHTS, index) || light.color != vec3(0.0);
+    light.color *= sheen_shadow_if(shines, index, position, normal);
+    return light;
 }

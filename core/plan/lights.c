@@ -1,6 +1,8 @@
 /* Fixes which lights a scene's programs loop over, and adds the passes for their shadows. */
 #include "plan/planner.h"
 
+#include "support/limits.h"
+
 enum { LIGHT_FIELDS = 6, MOST_LISTED_LIGHTS = 6 };
 
 /* The more lights, the smaller each one's map, which keeps them all within about 256 MB. */
@@ -94,23 +96,60 @@ static void write_uniforms(GString *defines, const GArray *lights)
     g_string_append(defines, "vec4(0.0))\n");
 }
 
+typedef enum light_set {
+    ALL_LIGHTS,
+    POINT_LIGHTS,
+    SPOT_LIGHTS,
+    SUN_SHADOWS,
+    POINT_SHADOWS,
+    SOFT_SHADOWS,
+    LIGHT_SET_COUNT
+} light_set;
+
+static bool is_in(light_set set, const plan_item *light)
+{
+    bool is_point = light->detail.light_kind == SHEEN_POINT;
+    bool has_shadows = light->shadow_layer >= 0;
+    const bool answers[] = {[ALL_LIGHTS] = true,
+                            [POINT_LIGHTS] = is_point,
+                            [SPOT_LIGHTS] = light->expr->args[LIGHT_DIRECTION],
+                            [SUN_SHADOWS] = has_shadows && !is_point,
+                            [POINT_SHADOWS] = has_shadows && is_point,
+                            [SOFT_SHADOWS] = has_shadows && light->expr->args[LIGHT_SOFTNESS]};
+    return answers[set];
+}
+
+static void write_sets(GString *defines, const GArray *lights)
+{
+    static const char *const names[] = {"ALL_LIGHTS",  "POINT_LIGHTS",  "SPOT_LIGHTS",
+                                        "SUN_SHADOWS", "POINT_SHADOWS", "SOFT_SHADOWS"};
+    G_STATIC_ASSERT(G_N_ELEMENTS(names) == LIGHT_SET_COUNT && MAX_LIGHTS <= 64);
+    for (light_set set = 0; set < LIGHT_SET_COUNT; set++) {
+        uint32_t words[2] = {0};
+        for (guint i = 0; i < lights->len; i++)
+            words[i / 32] |= (uint32_t)is_in(set, plan_item_at(lights, i)) << i % 32;
+        g_string_append_printf(defines, "#define SHEEN_%s uvec2(%uu, %uu)\n", names[set], words[0],
+                               words[1]);
+    }
+}
+
+static void write_steps(GString *defines, guint count)
+{
+    g_string_append(defines, "#define SHEEN_LIGHT_STEPS(i, statement)");
+    if (count > MOST_LISTED_LIGHTS)
+        g_string_append_printf(defines, " for (int i = 0; i < %u; i++) { statement; }", count);
+    for (guint i = 0; i < count && count <= MOST_LISTED_LIGHTS; i++)
+        g_string_append_printf(defines, " { const int i = %u; statement; }", i);
+    g_string_append_c(defines, '\n');
+}
+
 static const char *write_defines(planner *self, const plan_scene *scene)
 {
-    g_autoptr(GString) defines = g_string_new("#define SHEEN_LIGHT_KINDS");
-    bool has_soft_shadows = false;
-    for (guint i = 0; i < scene->lights->len; i++) {
-        const plan_item *light = plan_item_at(scene->lights, i);
-        bool is_soft = light->shadow_layer >= 0 && light->expr->args[LIGHT_SOFTNESS];
-        g_string_append_printf(defines, " ivec4(%d, %d, %d, %d),",
-                               light->detail.light_kind == SHEEN_POINT, light->shadow_layer,
-                               light->expr->args[LIGHT_DIRECTION] != NULL, is_soft);
-        has_soft_shadows |= is_soft;
-    }
-    g_string_append_printf(defines,
-                           "\n#define SHEEN_LIGHT_COUNT %u\n#define SHEEN_SUN_SHADOWS %d\n"
-                           "#define SHEEN_POINT_SHADOWS %d\n#define SHEEN_SOFT_SHADOWS %d\n",
-                           scene->lights->len, scene->shadows[SHEEN_SUN] != NULL,
-                           scene->shadows[SHEEN_POINT] != NULL, has_soft_shadows);
+    g_autoptr(GString) defines = g_string_new(NULL);
+    g_string_printf(defines, "#define SHEEN_LIGHT_COUNT %u\n#define SHEEN_HAS_SHADOWS %d\n",
+                    scene->lights->len, scene->shadows[SHEEN_SUN] || scene->shadows[SHEEN_POINT]);
+    write_sets(defines, scene->lights);
+    write_steps(defines, scene->lights->len);
     write_uniforms(defines, scene->lights);
     return arena_string(self->memory, defines->str);
 }

@@ -47,10 +47,9 @@ vec4 shade(vec4 color, float metallic, float roughness, vec3 normal, vec3 emissi
 
     // A point of light on a perfect mirror would be infinitely small and bright.
     float alpha = max(roughness * roughness, 0.002);
-    for (int i = 0; i < sheen_light_count(); i++) {
-        sheen_light light = sheen_light_at(i, position);
-        total += light.color * sheen_light_shadow(i, position, unbent_normal) *
-                 reflectance(color.rgb, metallic, alpha, normal, view, light.direction);
-    }
+    SHEEN_FOR_EACH_LIGHT(i, {
+        sheen_light light = sheen_light_reaching(i, position, unbent_normal);
+        total += light.color * reflectance(color.rgb, metallic, alpha, normal, view, light.direction);
+    });
     return vec4(total + emission, color.a);
 }

@@ -1,6 +1,5 @@
-vec3 arriving(int index, vec3 position, vec3 normal)
+vec3 caught(sheen_light light, vec3 normal)
 {
-    sheen_light light = sheen_light_at(index, position);
     return light.color * max(dot(normal, light.direction), 0.0);
 }
 
@@ -12,16 +11,15 @@ vec3 ambient()
 vec3 direct_light(vec3 position, vec3 normal)
 {
     vec3 total = vec3(0.0);
-    for (int i = 0; i < sheen_light_count(); i++)
-        total += arriving(i, position, normal);
+    SHEEN_FOR_EACH_LIGHT(i, total += caught(sheen_light_at(i, position), normal));
     return total;
 }
 
 vec3 all_light(vec3 position, vec3 normal, vec3 unbent_normal)
 {
     vec3 total = ambient();
-    for (int i = 0; i < sheen_light_count(); i++)
-        total += arriving(i, position, normal) * sheen_light_shadow(i, position, unbent_normal);
+    SHEEN_FOR_EACH_LIGHT(
+        i, total += caught(sheen_light_reaching(i, position, unbent_normal), normal));
     return total;
 }
 

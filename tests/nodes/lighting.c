@@ -238,8 +238,38 @@ static void a_ball_has_no_shadow_acne(void)
                    4);
 }
 
+static sheen_picture *render_after_dark_lights(int count)
+{
+    g_autoptr(GString) sketch = g_string_new(
+        SKETCH("size: [96, 96], skin = lambert()",
+               FLOOR("@skin"),
+               "ball = object(color: @skin, position: [0, 1, 0])",
+               "sun = light(intensity: 0.2)",
+               "dusk = light(direction: [2, -2, 0], intensity: 0.2, softness: 4)",
+               "bulb = light(kind: 'point', position: [1, 3, -1], shadows: false)",
+               "lamp = light(kind: 'point', position: [-1, 3, 1], softness: 0.2)",
+               "spot = light(kind: 'spot', position: [0, 3, -1], direction: [0, -2, 1])",
+               "dark = light(color: 0, shadows: false)",
+               "darks = group(scene: [@ball"));
+    for (int i = 0; i < count; i++)
+        g_string_append(sketch, ", @dark");
+    g_string_append(sketch, "]) " FROM_ABOVE("@floor, @darks, @sun, @lamp, @bulb, @spot, @dusk"));
+    return render_sketch(sketch->str);
+}
+
+/* A few are written out, more are looped over, and the 33rd starts another word of each set. */
+static void a_light_is_the_same_anywhere_in_the_list(void)
+{
+    g_autoptr(sheen_picture) expected = render_after_dark_lights(0);
+    for (int count = 15; count <= 45; count += 15) {
+        g_autoptr(sheen_picture) actual = render_after_dark_lights(count);
+        expect_same(actual, expected, 1);
+    }
+}
+
 void add_tests(void)
 {
+    ADD_TEST(a_light_is_the_same_anywhere_in_the_list);
     add_outputs();
     add_per_vertex();
     add_casters();
