@@ -44,6 +44,8 @@ static void write_tables(void)
         "\xef\xbb\xbf# A comment\r\nTITLE \"A #1 look\"\r\n\r\n\tLUT_3D_SIZE  2 \r\n" CORNERS(
             "\r\n"));
     write_text("curve.cube", "LUT_1D_SIZE 3\n0 1 0\n0.25 0.5 0\n1 0 1");
+    write_text("forms.cube", "LUT_1D_SIZE 2\n.5 +0.25\t0.750000000000000000001\n1. 25e-2  000.125");
+    write_text("points.cube", "LUT_1D_SIZE 2\n0 . 0\n1 1 1");
     write_text("domain.cube", "DOMAIN_MIN -1 0 0\nDOMAIN_MAX 1 2 4\nLUT_1D_SIZE 2\n0 0 0\n1 1 1\n");
     write_text(
         "shaper.cube",
@@ -71,6 +73,9 @@ void add_tests(void)
          GRADED("corners.cube", "'#333333'", ""),
          {CENTRE(FROM_SRGB(0.2, 0.2, 0.8))}},
         {"1D", GRADED("curve.cube", "[0.25, 0.25, 0.75]", LINEAR), {CENTRE(RGB(0.125, 0.75, 0.5))}},
+        {"numbers in all forms",
+         GRADED("forms.cube", "[0.5, 0.5, 0.2]", LINEAR),
+         {CENTRE(RGB(0.75, 0.25, 0.625))}},
         {"domain", GRADED("domain.cube", "[0, 0.5, 9]", LINEAR), {CENTRE(RGB(0.5, 0.25, 1))}},
         {"1D before 3D",
          GRADED("shaper.cube", "[0.8, 2, 2.8]", LINEAR),
@@ -82,6 +87,7 @@ void add_tests(void)
     const refusal refusals[] = {
         {"cut short", GRADED("short.cube", "1", ""), {"short.cube", "2 entries", "calls for 8"}},
         {"decimal commas", GRADED("commas.cube", "1", ""), {"line 2", "decimal points"}},
+        {"a point alone", GRADED("points.cube", "1", ""), {"line 2"}},
         {"too large", GRADED("huge.cube", "1", ""), {"limit of 256"}},
         {"an empty domain", GRADED("flat.cube", "1", ""), {"domain"}},
         {"empty", GRADED("empty.cube", "1", ""), {"not a .cube file"}},
