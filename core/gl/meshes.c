@@ -81,16 +81,31 @@ static void gpu_mesh_free(void *data)
     g_free(self);
 }
 
+static void *read_buffer(GLuint buffer, size_t size)
+{
+    void *data = g_malloc(size);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    glGetBufferSubData(GL_ARRAY_BUFFER, 0, (GLsizeiptr)size, data);
+    return data;
+}
+
+static void download_mesh(mesh *shape)
+{
+    const gpu_mesh *buffers = shape->uploaded;
+    shape->data.vertices = read_buffer(buffers->vertices, mesh_vertex_bytes(shape));
+    shape->data.indices = read_buffer(buffers->indices, mesh_index_bytes(shape));
+}
+
 void device_set_mesh(device *self, mesh *shape, bool is_mirrored, GLenum culled)
 {
     gpu_mesh *buffers = shape->uploaded;
     if (!buffers) {
         shape->uploaded = buffers = g_new(gpu_mesh, 1);
         shape->free_uploaded = gpu_mesh_free;
-        buffers->vertices =
-            make_buffer(self, shape->data.vertices, shape->vertex_count * sizeof(sheen_vertex));
-        buffers->indices =
-            make_buffer(self, shape->data.indices, 3 * shape->triangle_count * sizeof(uint32_t));
+        buffers->vertices = make_buffer(self, shape->data.vertices, mesh_vertex_bytes(shape));
+        buffers->indices = make_buffer(self, shape->data.indices, mesh_index_bytes(shape));
+        shape->download = download_mesh;
+        mesh_drop_arrays(shape);
     }
     glBindVertexBuffer(MESH_BINDING, buffers->vertices, 0, sizeof(sheen_vertex));
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers->indices);

@@ -48,10 +48,11 @@ static void find_plane(mesh *self)
                                                glms_vec3_sub(corner_position(self, i + 2), apex)));
     }
     self->flat_normal = glms_vec3_normalize(normal);
+    self->flat_point = corner_position(self, 0);
     self->is_flat = glms_vec3_norm2(self->flat_normal) > 0;
     float tolerance = 1e-3F * glms_vec3_distance(mesh_bounds(self).min, mesh_bounds(self).max);
     for (size_t i = 0; i < 3 * self->triangle_count && self->is_flat; i++) {
-        vec3s offset = glms_vec3_sub(corner_position(self, i), corner_position(self, 0));
+        vec3s offset = glms_vec3_sub(corner_position(self, i), self->flat_point);
         self->is_flat = fabsf(glms_vec3_dot(offset, self->flat_normal)) <= tolerance;
     }
 }
@@ -82,13 +83,18 @@ mesh *mesh_generate(sheen_value expr, const frame *now, GError **error)
     return self;
 }
 
+void mesh_drop_arrays(mesh *self)
+{
+    g_clear_pointer(&self->data.vertices, g_free);
+    g_clear_pointer(&self->data.indices, g_free);
+}
+
 void mesh_free(mesh *self)
 {
     if (self->uploaded)
         self->free_uploaded(self->uploaded);
     box_tree_clear(&self->clusters);
-    g_free(self->data.vertices);
-    g_free(self->data.indices);
+    mesh_drop_arrays(self);
     g_free(self);
 }
 

@@ -14,20 +14,31 @@ typedef struct mesh {
     box_tree clusters; /* over runs of CLUSTER_TRIANGLES triangles */
 
     bool is_flat;
-    vec3s flat_normal;
+    vec3s flat_normal, flat_point;
 
-    /* The player's copy, which ends with the mesh. */
+    /* The player's copy, which ends with the mesh. It takes the place of the sink's arrays. */
     void *uploaded;
     GDestroyNotify free_uploaded;
+    void (*download)(struct mesh *self); /* brings the arrays back, to stay */
 } mesh;
 
 mesh *mesh_generate(sheen_value expr, const frame *now, GError **error);
 void mesh_free(mesh *self);
+void mesh_drop_arrays(mesh *self);
+
+static inline size_t mesh_vertex_bytes(const mesh *self)
+{
+    return self->vertex_count * sizeof(sheen_vertex);
+}
+
+static inline size_t mesh_index_bytes(const mesh *self)
+{
+    return 3 * self->triangle_count * sizeof(uint32_t);
+}
 
 static inline size_t mesh_bytes(const mesh *self)
 {
-    return sizeof *self + self->vertex_count * sizeof(sheen_vertex) +
-           3 * self->triangle_count * sizeof(uint32_t);
+    return sizeof *self + mesh_vertex_bytes(self) + mesh_index_bytes(self);
 }
 
 static inline box mesh_bounds(const mesh *self)

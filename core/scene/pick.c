@@ -58,6 +58,9 @@ static void test_triangle(search *ray, size_t triangle)
 
 static void test_run(void *context, size_t first_triangle, size_t triangle_count)
 {
+    mesh *shape = ((search *)context)->draw->mesh;
+    if (!shape->data.vertices)
+        shape->download(shape);
     for (size_t i = 0; i < triangle_count; i++)
         test_triangle(context, first_triangle + i);
 }

@@ -77,9 +77,7 @@ static bool place_window(placed_draw *window, const frame *now, GError **error)
         return input_error(error, "its mesh is not flat; give it a plane or another flat mesh");
     if (frame_number(now, window->item->expr->args[WINDOW_NESTING]).x > MAX_WINDOW_NESTING)
         return input_error(error, "its views nest beyond the limit of %d", MAX_WINDOW_NESTING);
-    const float *corner = shape->data.vertices[shape->data.indices[0]].position;
-    window->plane = space_plane(window->to_world, (vec3s){{corner[0], corner[1], corner[2]}},
-                                shape->flat_normal);
+    window->plane = space_plane(window->to_world, shape->flat_point, shape->flat_normal);
     return true;
 }
 
