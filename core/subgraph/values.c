@@ -47,7 +47,7 @@ static json_object *converted_literal(json_object *json, sheen_type type)
 
 json_object *value_convert(json_object *value, sheen_type type)
 {
-    if (!value || type == SHEEN_ANY || !type_is_number(type))
+    if (!value || type == SHEEN_ANY || !type_is_number(type) || json_member(value, "from"))
         return value;
     g_autoptr(json_object) given = value;
     json_object *converted = converted_literal(given, type);
