@@ -23,6 +23,7 @@ static const struct {
     {"pow", TRAIT_COSTLY},
     {"exp", TRAIT_COSTLY},
     {"log", TRAIT_COSTLY},
+    {"log2", TRAIT_COSTLY},
     {"sin", TRAIT_COSTLY},
     {"cos", TRAIT_COSTLY},
     {"atan", TRAIT_COSTLY},

@@ -8,17 +8,22 @@
 /* With more, the curve alone could overflow where the exposure would have held it back. */
 static const float MOST_SEPARABLE_CONTRAST = 4;
 
-/* The steps are kept apart, and exposure goes last where it can, as a gain on the result. The host
- * can then keep the curve of a still picture while the rest is animated. */
+/* The steps are kept apart, so that the host can keep the first ones of a still picture while the
+ * rest is animated. Exposure goes last where it can, as a gain on the result. Under a contrast that
+ * may change, the logarithm is a step of its own. */
 static void build(sheen_builder *b)
 {
     sheen_value contrast = b->input(b, "contrast");
     sheen_value exposure = b->input(b, "exposure");
     sheen_vec4 given;
-    bool exposes_last =
-        !b->plain && b->literal(b, contrast, &given) && fabsf(given.x) <= MOST_SEPARABLE_CONTRAST;
-    sheen_value rgb = b->call(b, grade_glsl, "curve",
-                              SHEEN_ARGS({"exposure", exposes_last ? number(b, 0) : exposure}));
+    bool is_fixed = b->literal(b, contrast, &given);
+    bool exposes_last = !b->plain && is_fixed && fabsf(given.x) <= MOST_SEPARABLE_CONTRAST;
+    sheen_value rgb =
+        is_fixed || b->plain
+            ? b->call(b, grade_glsl, "curve",
+                      SHEEN_ARGS({"exposure", exposes_last ? number(b, 0) : exposure}))
+            : b->call(b, grade_glsl, "curve_of_stops",
+                      SHEEN_ARGS({"stops", b->call(b, grade_glsl, "stops_over_grey", NULL)}));
     rgb = b->call(b, grade_glsl, "saturated", SHEEN_ARGS({"rgb", rgb}));
     if (exposes_last) {
         sheen_value stops = OP(b, MULTIPLY, exposure, contrast);
