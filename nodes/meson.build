@@ -15,6 +15,8 @@ modules = {
     'sharpen.c',
     'sharpen.glsl',
     'spread.c',
+    'survey.c',
+    'survey.glsl',
   ],
   'bump': ['bump.c', 'bump.glsl', 'normal_blend.c', 'normal_blend.glsl', 'plugin.c'],
   'color': [

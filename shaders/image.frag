@@ -58,8 +58,21 @@ vec4 block_mean()
     return mean;
 }
 
+#if SHEEN_SPARSE
+// The tiles that are worth computing, and how many of them span a texel.
+layout(binding = SHEEN_UNIT_BACKDROP_COLORS) uniform sampler2D sheen_tiles;
+layout(location = 0) uniform vec2 sheen_tiles_a_texel;
+#endif
+
 void main()
 {
+    // Software cannot skip a branch, so the player draws only those tiles.
+#if SHEEN_SPARSE && !defined(SHEEN_SOFTWARE)
+    if (texelFetch(sheen_tiles, ivec2(gl_FragCoord.xy * sheen_tiles_a_texel), 0).r == 0.0) {
+        SHEEN_STORE(vec4(0.0));
+        return;
+    }
+#endif
 #if SHEEN_MAY_PACK && defined(SHEEN_SOFTWARE)
     // Written out, so that their arithmetic can overlap.
     mat4 colors = mat4(color_at(sheen_packed_texel(0)), color_at(sheen_packed_texel(1)),

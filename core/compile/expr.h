@@ -25,7 +25,7 @@ typedef enum expr_kind {
     EXPR_PER_VERTEX, /* number */
     EXPR_SAMPLER,    /* texture; detail: sampler_detail */
     EXPR_FILE,       /* of footage, the frame's index; detail: image; code: whether it is data */
-    EXPR_PASS,       /* size, colour or six of them; detail: pass_detail */
+    EXPR_PASS,       /* size, colour, (where), or size and six colours; detail: pass_detail */
     EXPR_SHRINK,     /* SHRINK_* */
     EXPR_PREVIOUS,   /* the pass that frame 0 gets; code: its place in the pool's memories */
     EXPR_VIEW,       /* VIEW_*; code: whether it is a cubemap */
@@ -44,7 +44,7 @@ typedef enum expr_kind {
 /* The colour of a view that is the output, encoded as the frame is. */
 enum { CHANNEL_FRAME = SHEEN_CHANNEL_DEPTH + 1, CHANNEL_COUNT };
 
-enum { PASS_SIZE, PASS_COLOR };
+enum { PASS_SIZE, PASS_COLOR, PASS_WHERE };
 enum { SHRINK_LAYOUT, SHRINK_SOURCE };
 enum { VIEW_SIZE, VIEW_SCENE, VIEW_CAMERA, VIEW_BACKGROUND, VIEW_SAMPLES };
 enum { CAMERA_POSITION, CAMERA_TARGET, CAMERA_FOV, CAMERA_HEIGHT, CAMERA_NEAR, CAMERA_FAR };
@@ -257,6 +257,11 @@ sheen_value expr_call_library(expr_pool *pool, const char *name, const sheen_val
 /* `size` NULL: the frame's. */
 sheen_value expr_pass(expr_pool *pool, const pass_detail *detail, sheen_value size,
                       const sheen_value *colors, uint32_t color_count);
+/* A flat pass that need only be computed where a texture says; see sheen_pass. */
+sheen_value expr_sparse_pass(expr_pool *pool, const pass_detail *detail, sheen_value size,
+                             sheen_value color, sheen_value where);
+/* That texture, of such a pass or of a shrinking of one; otherwise NULL. */
+sheen_value expr_pass_where(sheen_value texture);
 /* `layout` is as for sheen_builder.shrink(). */
 sheen_value expr_shrink(expr_pool *pool, sheen_value texture, sheen_value layout);
 /* How a pass's result is stored, or that of the pass that a texture is shrunk from. */

@@ -15,6 +15,8 @@ static sheen_value service_pass(sheen_builder *b, const sheen_pass *given)
     }
     if (pass.size || pass.cubemap)
         pass.size = expect_per_frame(self, pass.size, (literal){SHEEN_VEC2, {256, 256}}, "a size");
+    if (pass.where && (pass.where->kind != EXPR_PASS || pass.where->type != SHEEN_TEXTURE))
+        build_fail(self, "its plugin gives a pass a `where` that is no flat texture from pass()");
     if (self->has_failed)
         return NULL;
     pass_detail detail = {
@@ -25,7 +27,11 @@ static sheen_value service_pass(sheen_builder *b, const sheen_pass *given)
         .cubemap = pass.cubemap,
         .levels = pass.levels,
     };
-    return expr_pass(self->pool, &detail, pass.size, colors, count);
+    bool may_skip = !pass.cubemap && !pass.levels && detail.precision != SHEEN_SRGB8 &&
+                    !(self->lower->disabled & SHEEN_CULL);
+    return pass.where && may_skip
+               ? expr_sparse_pass(self->pool, &detail, pass.size, colors[0], pass.where)
+               : expr_pass(self->pool, &detail, pass.size, colors, count);
 }
 
 static sheen_value service_sampler(sheen_builder *b, sheen_value texture, sheen_wrap wrap,

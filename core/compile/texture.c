@@ -19,6 +19,25 @@ sheen_value expr_pass(expr_pool *pool, const pass_detail *detail, sheen_value si
     return expr_intern_with(pool, model, detail, sizeof *detail);
 }
 
+sheen_value expr_sparse_pass(expr_pool *pool, const pass_detail *detail, sheen_value size,
+                             sheen_value color, sheen_value where)
+{
+    struct sheen_expr model = {
+        .kind = EXPR_PASS,
+        .type = SHEEN_TEXTURE,
+        EXPR_ARGS(size ? size : expr_clock(pool, SHEEN_FRAME_SIZE), color, where),
+    };
+    return expr_intern_with(pool, model, detail, sizeof *detail);
+}
+
+sheen_value expr_pass_where(sheen_value texture)
+{
+    if (texture->kind == EXPR_SHRINK)
+        return expr_pass_where(texture->args[SHRINK_SOURCE]);
+    bool is_sparse = texture->kind == EXPR_PASS && texture->arg_count == PASS_WHERE + 1;
+    return is_sparse ? texture->args[PASS_WHERE] : NULL;
+}
+
 sheen_value expr_shrink(expr_pool *pool, sheen_value texture, sheen_value layout)
 {
     return expr_intern(pool, (struct sheen_expr){.kind = EXPR_SHRINK,

@@ -1,5 +1,69 @@
 #include "gl/image_pass.h"
 
+#include "glsl/library.h"
+
+/* As in shaders/image.frag. An image pass has no backdrop, so its unit is free. */
+enum { UNIT_TILES = UNIT_BACKDROP, LOCATION_TILES_A_TEXEL = 0 };
+
+/* For the shader in use, which then skips the other tiles itself. */
+static void tiles_bind(device *gpu, gpu_texture *tiles, sheen_size size)
+{
+    device_bind_texture(gpu, UNIT_TILES, tiles, SHEEN_CLAMP, SHEEN_NEAREST);
+    glUniform2f(LOCATION_TILES_A_TEXEL, (float)tiles->shape.size.width / (float)size.width,
+                (float)tiles->shape.size.height / (float)size.height);
+}
+
+/* The first texel whose centre lies in a tile. */
+static int start_of(int tile, int tile_count, int texel_count)
+{
+    return (2 * tile * texel_count + tile_count - 1) / (2 * tile_count);
+}
+
+static void draw_runs(device *gpu, const float *row, int count, int width, pixel_rect band)
+{
+    for (int first = 0, end = 0; first < count; first = end + 1) {
+        for (end = first; end < count && row[end] != 0;)
+            end++;
+        band.left = start_of(first, count, width);
+        band.right = start_of(end, count, width);
+        if (band.left < band.right && band.bottom < band.top) {
+            device_set_scissor(band);
+            device_draw_screen(gpu);
+        }
+    }
+}
+
+static bool are_alike(const float *row, const float *other, int count)
+{
+    for (int i = 0; i < count; i++)
+        if ((row[i] == 0) != (other[i] == 0))
+            return false;
+    return true;
+}
+
+/* It waits for the texture, which costs software little. */
+static void tiles_draw(device *gpu, const gpu_texture *tiles, sheen_size size)
+{
+    sheen_size count = tiles->shape.size;
+    if (MAX(count.width, count.height) > SHEEN_MAX_TILES) {
+        device_draw_screen(gpu);
+        return;
+    }
+    float marks[SHEEN_MAX_TILES * SHEEN_MAX_TILES];
+    gpu_texture_select(tiles);
+    glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+    glGetTexImage(GL_TEXTURE_2D, 0, GL_RED, GL_FLOAT, marks);
+    for (int first = 0, end = 0; first < count.height; first = end) {
+        const float *row = &marks[(ptrdiff_t)first * count.width];
+        while (end < count.height &&
+               are_alike(row, &marks[(ptrdiff_t)end * count.width], count.width))
+            end++;
+        draw_runs(gpu, row, count.width, size.width,
+                  (pixel_rect){.bottom = start_of(first, count.height, size.height),
+                               .top = start_of(end, count.height, size.height)});
+    }
+}
+
 /* A target from the pool still holds an earlier result, which must not show through. */
 static void clear(const gpu_texture *target)
 {
@@ -9,19 +73,39 @@ static void clear(const gpu_texture *target)
         glClearBufferfv(GL_COLOR, 0, (const float[4]){0});
 }
 
+/* The texture that says where a pass is worth computing, or NULL. */
+static gpu_texture *tiles_of(const sheen_player *player, const plan_pass *pass)
+{
+    sheen_value where = expr_pass_where(pass->expr);
+    for (guint i = 0; where && i < pass->reads->len; i++) {
+        const plan_texture *read = pass->reads->pdata[i];
+        if (read->expr == where)
+            return player->slots[read->index].texture;
+    }
+    return NULL;
+}
+
 /* The shader must be in use. */
-static void fill(sheen_player *player, const plan_shader *shader, const gpu_texture *target,
-                 shading context)
+static void fill(sheen_player *player, const plan_pass *pass, const plan_shader *shader,
+                 const gpu_texture *target, shading context)
 {
     const gpu_program *program = player->linked[shader->program->index];
+    gpu_texture *tiles = tiles_of(player, pass);
+    bool draws_tiles =
+        tiles && player->device.is_software && player_optimises(player, SHEEN_SUIT_DEVICE);
+    if (tiles && !draws_tiles)
+        tiles_bind(&player->device, tiles, target->shape.size);
     if (program->computes) {
         gpu_texture_bind_image(target, context.face, context.level);
         device_compute(&player->device, size_at_level(target->shape.size, context.level));
     } else {
         device_draw_into(&player->device, target, NULL, context.face, context.level);
-        if (shader->program->may_discard)
+        if (shader->program->may_discard || draws_tiles)
             clear(target);
-        device_draw_screen(&player->device);
+        if (draws_tiles)
+            tiles_draw(&player->device, tiles, target->shape.size);
+        else
+            device_draw_screen(&player->device);
     }
 }
 
@@ -46,7 +130,7 @@ static bool shrinks_nothing(const sheen_player *player, const plan_pass *pass)
 
 gpu_texture *player_copied_source(const sheen_player *player, const plan_pass *pass)
 {
-    if (pass->kind != PASS_IMAGE || pass->expr->kind != EXPR_SHRINK || pass->reads->len != 1)
+    if (pass->kind != PASS_IMAGE || pass->expr->kind != EXPR_SHRINK || !pass->reads->len)
         return NULL;
     const plan_texture *source = pass->reads->pdata[0];
     bool can_stand_in = source->expr == pass->expr->args[SHRINK_SOURCE] &&
@@ -63,7 +147,7 @@ static void shrink(sheen_player *player, const plan_pass *pass, const gpu_textur
     const plan_shader *shader = pass->shaders[pass->shaders[1] && shrinks_nothing(player, pass)];
     context.size = (sheen_size){(int)blocks.x, (int)blocks.y};
     glUniform4fv(player_use_shader(player, shader, context)->block, 1, &blocks.x);
-    fill(player, shader, target, context);
+    fill(player, pass, shader, target, context);
 }
 
 void player_run_image_pass(sheen_player *player, const plan_pass *pass)
@@ -82,7 +166,7 @@ void player_run_image_pass(sheen_player *player, const plan_pass *pass)
         context.size = size_at_level(target.shape.size, context.level);
         for (context.face = 0; context.face < 6 && pass->shaders[context.face]; context.face++) {
             player_use_shader(player, pass->shaders[context.face], context);
-            fill(player, pass->shaders[context.face], &target, context);
+            fill(player, pass, pass->shaders[context.face], &target, context);
         }
     }
 }

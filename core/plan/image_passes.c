@@ -1,6 +1,11 @@
 /* Fixes the programs of the passes that compute a field for each texel. */
 #include "plan/planner.h"
 
+static uint32_t sparse_variant(sheen_value texture)
+{
+    return expr_pass_where(texture) ? VARIANT_SPARSE : 0;
+}
+
 static uint32_t storing_variants(const pass_detail *detail)
 {
     if (detail->precision == SHEEN_SRGB8)
@@ -22,8 +27,8 @@ void planner_describe_image_pass(planner *self, plan_pass *pass)
             self,
             (shader_recipe){
                 .fragment = GLSL_IMAGE_FRAG,
-                .variants =
-                    storing_variants(detail) | (expr == self->packed ? VARIANT_MAY_PACK : 0),
+                .variants = storing_variants(detail) | sparse_variant(expr) |
+                            (expr == self->packed ? VARIANT_MAY_PACK : 0),
                 .fields.color = expr->args[MIN(PASS_COLOR + face, expr->arg_count - 1)],
                 .scene = pass->scene,
                 .aligned_size = detail->cubemap || detail->levels ? NULL : expr->args[PASS_SIZE],
@@ -69,7 +74,7 @@ void planner_describe_shrink(planner *self, plan_pass *pass, sheen_value field)
     pass->scene = planner_scene(self, NULL, false);
     shader_recipe recipe = {
         .fragment = GLSL_IMAGE_FRAG,
-        .variants = is_full ? VARIANT_FULL_PRECISION : 0,
+        .variants = (is_full ? VARIANT_FULL_PRECISION : 0) | sparse_variant(source),
         .fields.color = field,
         .scene = pass->scene,
         .aligned_size = expr_texture_size(source),

@@ -125,6 +125,7 @@ plan_pass *planner_writer(planner *self, sheen_value expr)
     sheen_value averaged = expr->kind == EXPR_SHRINK ? planner_shrunk_field(self, expr) : NULL;
     if (averaged) {
         explore(&found, averaged);
+        explore(&found, expr_pass_where(expr));
         note_node(&found, expr->node);
     } else {
         explore_arguments(&found, expr);

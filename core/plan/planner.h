@@ -35,6 +35,7 @@ typedef enum shader_variant {
     VARIANT_MAY_PACK = 1 << 13,
     VARIANT_REPLACES = 1 << 14,
     VARIANT_BY_FOURS = 1 << 15,
+    VARIANT_SPARSE = 1 << 16,
 } shader_variant;
 
 /* Compared by its bytes, so it has no padding. */

@@ -10,7 +10,7 @@ static sheen_value plain_glow(sheen_builder *b, sheen_value bright, sheen_value 
 {
     sheen_value total = number(b, 0);
     for (int i = 0; i < GLOW_BLUR_COUNT; i++) {
-        total = OP(b, ADD, total, spread(b, bright, SPREAD_GAUSSIAN, radius, false));
+        total = OP(b, ADD, total, spread(b, bright, radius, false));
         radius = OP(b, MULTIPLY, radius, number(b, 0.5F));
     }
     return OP(b, DIVIDE, total, number(b, GLOW_BLUR_COUNT));
@@ -20,7 +20,7 @@ static void build(sheen_builder *b)
 {
     sheen_value size = filtered_size(b);
     sheen_value picture = b->input_texture(b, "source", size);
-    sheen_value texels = b->sampler(b, picture, SHEEN_CLAMP, SHEEN_NEAREST);
+    sheen_value texels = unfiltered(b, picture);
     sheen_value color = b->call(b, bloom_glsl, "bright_part", SHEEN_ARGS({"picture", texels}));
     sheen_value bright = b->pass(
         b, SHEEN_NEW(sheen_pass, .name = "bloom: bright part", .color = color, .size = size));

@@ -6,7 +6,7 @@
 static void build(sheen_builder *b)
 {
     sheen_value picture = b->input_texture(b, "source", filtered_size(b));
-    b->output(b, "color", spread(b, picture, SPREAD_GAUSSIAN, b->input(b, "radius"), true));
+    b->output(b, "color", spread(b, picture, b->input(b, "radius"), true));
 }
 
 static const sheen_input_desc inputs[] = {

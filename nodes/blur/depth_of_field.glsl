@@ -3,78 +3,63 @@ float signed_share(float depth, float focus)
     return clamp(1.0 - max(focus, 0.0) / max(depth, 1e-4), -1.0, 1.0);
 }
 
-vec4 pixel(sampler2D picture, ivec2 at)
+// Whether `own` has some of `ahead` in it, beside the colour on its other side.
+bool is_mixed(vec4 behind, vec4 own, vec4 ahead)
 {
-    return texelFetch(picture, clamp(at, ivec2(0), textureSize(picture, 0) - 1), 0);
+    vec4 contrast = ahead - behind;
+    return dot(own - behind, contrast) > 0.15 * dot(contrast, contrast);
 }
 
-// Whether the colour at `at` has some of that at `at + way` in it, beside that on its other side.
-bool is_mixed(sampler2D picture, ivec2 at, ivec2 way)
+// The signed share of the radius that a pixel spreads by, that which it is shown blurred by, how
+// clear it is, and for the survey the first again, negated. An antialiased edge has the depth of only
+// one of its sides, so it goes with its nearest neighbour.
+vec4 defocus(sampler2D picture, sampler2D depths, vec2 screen_uv, float focus)
 {
-    vec4 behind = pixel(picture, at - way);
-    vec4 contrast = pixel(picture, at + way) - behind;
-    return dot(pixel(picture, at) - behind, contrast) > 0.15 * dot(contrast, contrast);
-}
-
-// The signed share of the radius that a pixel spreads by, and that it is shown blurred by. An
-// antialiased edge has the depth of only one of its sides, so it goes with its nearest neighbour.
-vec2 defocus(sampler2D picture, sampler2D depths, vec2 texel, float focus)
-{
-    ivec2 at = ivec2(texel), way = ivec2(0), side = ivec2(1, 0);
-    float own = pixel(depths, at).r, nearest = own;
-    for (int i = 0; i < 4; i++, side = ivec2(-side.y, side.x)) {
-        float depth = pixel(depths, at + side).r;
-        way = depth < nearest ? side : way;
+    vec2 to_uv = 1.0 / textureSize(picture, 0), way = vec2(0.0), side = vec2(1.0, 0.0);
+    float own = textureLod(depths, screen_uv, 0.0).r, nearest = own;
+    for (int i = 0; i < 4; i++, side = vec2(-side.y, side.x)) {
+        float depth = textureLod(depths, screen_uv + side * to_uv, 0.0).r;
+        way = depth < nearest ? side * to_uv : way;
         nearest = min(nearest, depth);
     }
-    float shown = signed_share(is_mixed(picture, at, way) ? nearest : own, focus);
-    return vec2(min(shown, max(signed_share(nearest, focus), 0.0)), shown);
+    vec4 color = textureLod(picture, screen_uv, 0.0);
+    bool is_edge = is_mixed(textureLod(picture, screen_uv - way, 0.0), color, textureLod(picture, screen_uv + way, 0.0));
+    vec2 shares = vec2(signed_share(own, focus), signed_share(nearest, focus));
+    float shown = is_edge ? shares.y : shares.x, spread = min(shown, max(shares.y, 0.0));
+    return vec4(spread, shown, 1.0 - color.a, -spread);
 }
 
-// How far a pixel has gone from the last level to this one: behind the focus, and in front of it.
-// `span` is where the last level lies, and 1 over the way from there.
-vec2 shares(float amount, vec2 span)
+// Whether a survey of that has found defocus on one side of the focus, and within a range.
+float meets(vec4 greatest, vec2 range, bool in_front)
 {
-    return clamp((vec2(amount, -amount) - span.x) * span.y, 0.0, 1.0);
+    vec2 ends = in_front ? greatest.wx : greatest.xw;
+    return float(ends.x > range.x && -ends.y < range.y);
 }
 
-vec4 weighted_color(sampler2D picture, sampler2D amounts, vec2 texel, vec2 span, vec2 side)
+float share(float amount, vec2 line)
 {
-    float share = dot(shares(texelFetch(amounts, ivec2(texel), 0).x, span), side);
-    return vec4(sheen_finite(texelFetch(picture, ivec2(texel), 0), SHEEN_LARGEST_HALF).rgb, 1.0) * share;
+    return clamp(amount * line.x + line.y, 0.0, 1.0);
 }
 
-// What is clear rather than what is opaque, so that an opaque picture stays exactly so.
-vec4 weighted_clearness(sampler2D picture, sampler2D amounts, vec2 texel, vec2 span)
+vec4 weighted_color(sampler2D picture, vec2 screen_uv, float weight)
 {
-    vec2 share = shares(texelFetch(amounts, ivec2(texel), 0).x, span);
-    return vec4((1.0 - texelFetch(picture, ivec2(texel), 0).a) * share, 0.0, 0.0);
+    return vec4(sheen_finite(textureLod(picture, screen_uv, 0.0), SHEEN_LARGEST_HALF).rgb, 1.0) * weight;
 }
 
-// The blurred level was made only of pixels that belong to it, so nothing sharp leaks into it.
-vec4 lay_over(vec4 sharper, vec4 blurred, float clearness, float cover)
+// The blurred level was made only of pixels that belong to it, so nothing sharp leaks into it. One
+// that `spreads` also covers its surroundings: half of the weight is left at its edge.
+vec4 lay_over(vec4 sharper, vec3 blurred, float weight, float shown, float spreads)
 {
-    vec4 level = vec4(blurred.rgb, blurred.a - clearness) / max(blurred.a, 1e-3);
-    return mix(sharper, level, cover * smoothstep(1e-3, 4e-3, blurred.a));
+    float cover = min(shown + 2.0 * spreads * max(weight - shown, 0.0), 1.0);
+    cover *= smoothstep(1e-3, 4e-3, weight);
+    // Full cover must come to exactly 1, or a bright spark would show through.
+    return vec4(mix(sharper.rgb, blurred * (1.0 / max(weight, 1e-3)), cover), 1.0 - (1.0 - sharper.a) * (1.0 - cover));
 }
 
-vec4 add_behind(vec4 sharper, vec4 blurred, vec2 clearness, vec2 share)
+vec4 stack(vec4 sharp, vec4 behind, vec4 in_front, vec2 clearness)
 {
-    return lay_over(sharper, blurred, clearness.x, share.x);
-}
-
-// What is in front also spreads over its surroundings. Half of the weight is left at its edge.
-vec4 add_in_front(vec4 sharper, vec4 blurred, vec2 clearness, vec2 share)
-{
-    return lay_over(sharper, blurred, clearness.y, min(share.y + 2.0 * max(blurred.a - share.y, 0.0), 1.0));
-}
-
-vec4 premultiplied(vec4 color)
-{
-    return sheen_premultiply(color);
-}
-
-vec4 straight(vec4 color)
-{
-    return sheen_straighten(color);
+    vec4 below = sheen_premultiply(sharp);
+    below = vec4(below.rgb, 1.0 - below.a) * (1.0 - behind.a) + vec4(behind.rgb, clearness.x);
+    below = below * (1.0 - in_front.a) + vec4(in_front.rgb, clearness.y);
+    return sheen_straighten(vec4(below.rgb, 1.0 - below.a));
 }

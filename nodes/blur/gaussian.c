@@ -69,12 +69,10 @@ sheen_value gaussian_passes(sheen_builder *b, sheen_value texture, sheen_value f
         sheen_vec4 way = axis ? (sheen_vec4){.y = 1} : (sheen_vec4){.x = 1};
         model.name = axis ? "blur: up" : "blur: across";
         model.size = sizes[axis];
-        model.color =
-            b->call(b, gaussian_glsl, "blur_along",
-                    SHEEN_ARGS({"picture", texture},
-                               {"texels", b->sampler(b, texture, SHEEN_CLAMP, SHEEN_NEAREST)},
-                               {"way", b->constant(b, SHEEN_VEC2, way)}, {"steps", steps},
-                               {"weights", weights}));
+        model.color = b->call(b, gaussian_glsl, "blur_along",
+                              SHEEN_ARGS({"picture", texture}, {"texels", unfiltered(b, texture)},
+                                         {"way", b->constant(b, SHEEN_VEC2, way)}, {"steps", steps},
+                                         {"weights", weights}));
         texture = b->pass(b, &model);
     }
     return texture;

@@ -10,6 +10,11 @@ sheen_value filtered_size(sheen_builder *b)
     return input_or_clock(b, "resolution", SHEEN_FRAME_SIZE);
 }
 
+bool point_is_filtered_texel(sheen_builder *b)
+{
+    return !b->input(b, "resolution") && b->point(b) & SHEEN_POINT_IS_PIXEL;
+}
+
 static sheen_vec4 scale_length(const sheen_vec4 *values, const void *unused)
 {
     (void)unused;
@@ -66,7 +71,7 @@ sheen_value grid_read(sheen_builder *b, sheen_value texture, sheen_value grid)
 {
     sheen_value size = filtered_size(b);
     sheen_value uv = b->attribute(b, "uv");
-    bool is_at_centres = !b->input(b, "resolution") && b->point(b) & SHEEN_POINT_IS_PIXEL;
+    bool is_at_centres = point_is_filtered_texel(b);
     if (!is_at_centres) {
         sheen_value first =
             OP(b, DIVIDE, number(b, 0.5F), OP(b, MAX, OP(b, ROUND, size), number(b, 1)));

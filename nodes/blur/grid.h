@@ -13,9 +13,17 @@
 
 /* The size that the node's RESOLUTION_INPUT asks for. */
 sheen_value filtered_size(sheen_builder *b);
+/* Whether the node is asked for its result at just the texels of that size. */
+bool point_is_filtered_texel(sheen_builder *b);
 
 /* A per-frame length in pixels at the graph's size, in those of filtered_size(). */
 sheen_value filtered_length(sheen_builder *b, sheen_value length);
+
+/* Software reads a whole texel three times as fast as it filters, and faster than it fetches. */
+static inline sheen_value unfiltered(sheen_builder *b, sheen_value texture)
+{
+    return b->sampler(b, texture, SHEEN_CLAMP, SHEEN_NEAREST);
+}
 
 /* For a compute function. `side` is in pixels, and `border` in texels. */
 sheen_vec4 grid_over(sheen_vec4 size, float side, float border);

@@ -109,10 +109,9 @@ static sheen_value mean_from(sheen_builder *b, const sheen_value *values, int in
     sheen_value upper_grid = own_grid;
     sheen_value upper = mean_from(b, values, index + 1, own, &upper_grid);
     sheen_vec4 own_share = {.x = 1 / (float)(GLOW_BLUR_COUNT - index)};
-    model.color =
-        OP(b, MIX, grid_read_from(b, upper, upper_grid, own_grid),
-           b->read(b, b->sampler(b, own, SHEEN_CLAMP, SHEEN_NEAREST), b->attribute(b, "screen_uv")),
-           uniform_value(b, SHEEN_FLOAT, own_share));
+    model.color = OP(b, MIX, grid_read_from(b, upper, upper_grid, own_grid),
+                     b->read(b, unfiltered(b, own), b->attribute(b, "screen_uv")),
+                     uniform_value(b, SHEEN_FLOAT, own_share));
     return b->pass(b, &model);
 }
 

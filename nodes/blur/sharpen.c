@@ -7,7 +7,7 @@
 static void build(sheen_builder *b)
 {
     sheen_value picture = b->input_texture(b, "source", filtered_size(b));
-    sheen_value blurred = spread(b, picture, SPREAD_GAUSSIAN, b->input(b, "radius"), true);
+    sheen_value blurred = spread(b, picture, b->input(b, "radius"), true);
     sheen_value sharp = b->read(b, picture, b->attribute(b, "uv"));
     b->output(
         b, "color",

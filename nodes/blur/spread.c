@@ -14,8 +14,6 @@ static const float LEAST_ROUGH_HALVING_SIGMA = 0.8F;
 static const float LEAST_HALVING_RADIUS = 4;
 /* A disc takes a tap for every four texels that it covers. */
 static const float MOST_SMALL_RADIUS = 10;
-/* Of the blocks that a disc skips if they are empty, in small texels. */
-static const float SURVEY_SIDE = 28;
 static const float MOST_SHRINKING = SHEEN_MAX_BLOCK_SIDE;
 
 /* A layout, in pixels: the side of the blocks that are averaged, that of the blurred texels, and
@@ -60,16 +58,6 @@ static sheen_vec4 lay_out_disc(const sheen_vec4 *given, const void *unused)
     return (sheen_vec4){.x = side, .y = side, .z = radius};
 }
 
-static sheen_value lay_out(sheen_builder *b, spread_kernel kernel, sheen_value radius)
-{
-    const sheen_compute_fn functions[] = {[SPREAD_GAUSSIAN] =
-                                              b->plain ? lay_out_plainly : lay_out_gaussian,
-                                          [SPREAD_ROUGH_GAUSSIAN] = lay_out_roughly,
-                                          [SPREAD_DISC] = lay_out_disc};
-    radius = filtered_length(b, radius);
-    return b->compute(b, SHEEN_VEC3, functions[kernel], (sheen_closure){.values = &radius, 1});
-}
-
 static sheen_vec4 find_grid(const sheen_vec4 *values, const void *unused)
 {
     (void)unused;
@@ -82,51 +70,68 @@ static sheen_value grid_of(sheen_builder *b, sheen_value side)
                       (sheen_closure){.values = SHEEN_VALUES(filtered_size(b), side), 2});
 }
 
+typedef struct layout {
+    sheen_value blocks, small; /* the grids before and after the blur */
+    sheen_value radius;
+} layout;
+
+static layout lay_out(sheen_builder *b, spread_kernel kernel, sheen_value radius)
+{
+    const sheen_compute_fn functions[] = {[SPREAD_GAUSSIAN] =
+                                              b->plain ? lay_out_plainly : lay_out_gaussian,
+                                          [SPREAD_ROUGH_GAUSSIAN] = lay_out_roughly,
+                                          [SPREAD_DISC] = lay_out_disc};
+    radius = filtered_length(b, radius);
+    sheen_value parts =
+        b->compute(b, SHEEN_VEC3, functions[kernel], (sheen_closure){.values = &radius, 1});
+    return (layout){grid_of(b, b->component(b, parts, BLOCK_SIDE)),
+                    grid_of(b, b->component(b, parts, SMALL_SIDE)),
+                    b->component(b, parts, KERNEL_RADIUS)};
+}
+
 sheen_value spread_even_alpha(sheen_builder *b, sheen_value picture)
 {
     sheen_value alpha = b->component(b, b->read(b, picture, b->attribute(b, "uv")), 3);
     return b->literal(b, alpha, &(sheen_vec4){0}) ? alpha : NULL;
 }
 
-static sheen_value add_disc_passes(sheen_builder *b, sheen_value picture, sheen_value radius,
-                                   sheen_pass model)
+sheen_value spread(sheen_builder *b, sheen_value picture, sheen_value sigma, bool premultiplied)
 {
-    sheen_value block = number(b, SURVEY_SIDE);
-    sheen_value count = OP(b, ADD, OP(b, FLOOR, OP(b, DIVIDE, model.size, block)), number(b, 1));
-    sheen_value used =
-        b->call(b, disc_glsl, "survey", SHEEN_ARGS({"picture", picture}, {"block", block}));
-    sheen_value blocks =
-        b->pass(b, SHEEN_NEW(sheen_pass, .name = "blur: survey", .color = used, .size = count));
-    model.name = "blur: disc";
-    model.color = b->call(
-        b, disc_glsl, "blur_disc",
-        SHEEN_ARGS({"picture", picture}, {"blocks", blocks}, {"radius", radius}, {"block", block}));
-    return b->pass(b, &model);
-}
-
-sheen_value spread(sheen_builder *b, sheen_value picture, spread_kernel kernel, sheen_value radius,
-                   bool premultiplied)
-{
-    sheen_value layout = lay_out(b, kernel, radius);
-    sheen_value blocks = grid_of(b, b->component(b, layout, BLOCK_SIDE));
-    sheen_value small = grid_of(b, b->component(b, layout, SMALL_SIDE));
-    radius = b->component(b, layout, KERNEL_RADIUS);
-
+    layout laid = lay_out(b, SPREAD_GAUSSIAN, sigma);
     sheen_value gain = NULL;
     sheen_value still = b->without_gain(b, picture, &gain);
-    sheen_pass model = *SHEEN_NEW(sheen_pass, .size = small, .premultiplied = premultiplied,
-                                  .precision = still ? SHEEN_FULL : SHEEN_HALF);
-    picture = b->shrink(b, still ? still : picture, blocks);
+    picture = b->shrink(b, still ? still : picture, laid.blocks);
     sheen_value alpha = spread_even_alpha(b, picture);
-    model.premultiplied &= !alpha;
-    picture =
-        kernel == SPREAD_DISC
-            ? add_disc_passes(b, picture,
-                              OP(b, DIVIDE, radius, b->component(b, layout, SMALL_SIDE)), model)
-            : gaussian_passes(b, picture, blocks, radius, model);
+    picture = gaussian_passes(b, picture, laid.blocks, laid.radius,
+                              *SHEEN_NEW(sheen_pass, .size = laid.small,
+                                         .precision = still ? SHEEN_FULL : SHEEN_HALF,
+                                         .premultiplied = premultiplied && !alpha));
 
-    sheen_value color = grid_read(b, picture, small);
+    sheen_value color = grid_read(b, picture, laid.small);
     sheen_value rgb = b->convert(b, color, SHEEN_VEC3);
     return with_alpha(b, still ? OP(b, MULTIPLY, rgb, gain) : rgb,
                       alpha ? alpha : b->component(b, color, 3));
+}
+
+static sheen_value disc_pass(sheen_builder *b, sheen_value picture, layout laid, sheen_pass model)
+{
+    sheen_value radius = OP(b, DIVIDE, laid.radius, b->component(b, laid.small, 2));
+    model.name = "blur: disc";
+    model.color = b->call(
+        b, disc_glsl, "blur_disc",
+        SHEEN_ARGS({"picture", picture}, {"texels", unfiltered(b, picture)}, {"radius", radius}));
+    return b->pass(b, &model);
+}
+
+sheen_value spread_sparsely(sheen_builder *b, sheen_value color, spread_kernel kernel,
+                            sheen_value radius, sheen_value where)
+{
+    layout laid = lay_out(b, kernel, radius);
+    sheen_pass model = *SHEEN_NEW(sheen_pass, .name = "blur: source", .color = color,
+                                  .size = filtered_size(b), .where = where);
+    sheen_value picture = b->shrink(b, b->pass(b, &model), laid.blocks);
+    model.size = laid.small;
+    picture = kernel == SPREAD_DISC ? disc_pass(b, picture, laid, model)
+                                    : gaussian_passes(b, picture, laid.blocks, laid.radius, model);
+    return grid_read(b, picture, laid.small);
 }

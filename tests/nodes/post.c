@@ -25,6 +25,15 @@ static void bloom_is_four_gaussians(void)
         1);
 }
 
+static void expect_same_with(const char *sketch, uint32_t disabled, uint32_t others, int levels)
+{
+    g_autoptr(sheen_plan) plan = compile_sketch(sketch, disabled);
+    g_autoptr(sheen_plan) other_plan = compile_sketch(sketch, others);
+    g_autoptr(sheen_picture) actual = render_plan(plan, 0);
+    g_autoptr(sheen_picture) expected = render_plan(other_plan, 0);
+    expect_same(actual, expected, levels);
+}
+
 /* Random pixels in a frame of odd sides show any shift between levels, and any fault at an edge. */
 static void bloom_is_the_same_the_long_way(void)
 {
@@ -34,10 +43,7 @@ static void bloom_is_the_same_the_long_way(void)
             SKETCH("size: [75, 49], output: 'v.glow', specks = dither(color: 0.2, levels: 2)",
                    "v = bloom(source: @specks, threshold: 0, strength: 1, radius: %g)"),
             radii[i]);
-        g_autoptr(sheen_plan) plain = compile_sketch(sketch, PLAIN);
-        g_autoptr(sheen_picture) exact = render_plan(plain, 0);
-        g_autoptr(sheen_picture) quick = render_sketch(sketch);
-        expect_same(quick, exact, 2);
+        expect_same_with(sketch, OPTIMISED, PLAIN, 2);
     }
 }
 
@@ -66,7 +72,7 @@ static void distant_things_become_discs(void)
         2);
 }
 
-/* It is 8 pixels square, beside the corner of a block that the blur may skip. */
+/* It is 8 pixels square, in a frame of which the blur may skip most. */
 static void a_near_spark_becomes_a_whole_disc(void)
 {
     g_autoptr(sheen_picture) picture = render_sketch(
@@ -100,6 +106,26 @@ static void blurred_foreground_spreads(void)
                           "v = depth_of_field(source: @c, depth: @z, radius: 20)"),
                    spreading_edge,
                    3);
+}
+
+/* Sparks, a hole and a near box, each alone in a part of a frame of many tiles. */
+static void skipping_tiles_changes_nothing(void)
+{
+    static const int radii[] = {1, 7, 12, 21, 45};
+    for (size_t i = 0; i < G_N_ELEMENTS(radii); i++) {
+        g_autofree char *sketch = g_strdup_printf(
+            SKETCH("size: [401, 203], cells = voronoi(scale: 6)",
+                   "sparks = remap(value: @cells.distance, from_max: 0.1, to_min: 40, to_max: 0.1)",
+                   "hole = shape(center: [0.8, 0.7], size: 0.2)",
+                   "c = mix(a: @sparks, b: [0, 0, 0, 0], factor: @hole.mask)",
+                   "slope = gradient(a: 2.9, b: 9, start: 0.4, end: [1, 0.4])",
+                   "z = shape(kind: 'box', center: 0.2, size: 0.1, color: 1, background: @slope)",
+                   "v = depth_of_field(source: @c, depth: @z, radius: %d)"),
+            radii[i]);
+        /* The player skips them in software, and elsewhere the shaders do. */
+        expect_same_with(sketch, OPTIMISED, SHEEN_CULL, 1);
+        expect_same_with(sketch, SHEEN_SUIT_DEVICE, SHEEN_SUIT_DEVICE | SHEEN_CULL, 1);
+    }
 }
 
 typedef struct effect {
@@ -254,6 +280,7 @@ void add_tests(void)
     ADD_TEST(a_near_spark_becomes_a_whole_disc);
     ADD_TEST(sharp_foreground_has_no_halo);
     ADD_TEST(blurred_foreground_spreads);
+    ADD_TEST(skipping_tiles_changes_nothing);
     const effect effects[] = {
         {"bloom", "v = bloom(source: @c, radius: 12, strength: 8, limit: 1000)"},
         {"depth of field", "v = depth_of_field(source: @c, depth: 1000, radius: 16)"},

@@ -37,6 +37,7 @@ static sheen_value seen(sheen_builder *b, sheen_value mesh)
     X(no_parts, b->compose(b, SHEEN_VEC2, NULL))                                                   \
     X(no_such_component, b->component(b, one(b), 2))                                               \
     X(number_as_texture, b->read(b, one(b), one(b)))                                               \
+    X(number_as_where, b->pass(b, SHEEN_NEW(sheen_pass, .color = one(b), .where = one(b))))        \
     X(no_struct, b->pass(b, NULL))                                                                 \
     X(unsized_struct, b->light(b, &(sheen_light){.color = one(b)}))                                \
     X(no_scenes, b->group(b, NULL, 2, (sheen_transform){0}))                                       \

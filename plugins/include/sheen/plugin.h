@@ -231,6 +231,7 @@ typedef struct sheen_closure {
 
 #define SHEEN_MAX_CLOSURE_VALUES 16
 #define SHEEN_MAX_BLOCK_SIDE 250 /* for `shrink` */
+#define SHEEN_MAX_TILES 64       /* for a pass's `where` */
 
 /* GLSL that the graph's author wrote. Unlike a node's own, it is compiled whole, it may have global
  * variables, which start afresh in each call, and the driver's errors are given by its lines. */
@@ -274,6 +275,9 @@ typedef struct sheen_pass {
     bool cubemap;         /* gives a cubemap, not a texture */
     sheen_value faces[6]; /* in place of `color`: one for each of +X -X +Y -Y +Z -Z */
     uint32_t levels;      /* computes this many mip levels; 0: the first, and averages the rest */
+    /* A flat texture from `pass`, at most SHEEN_MAX_TILES a side, that is stretched over the result
+     * and over any `shrink` of it. Where its red is 0, the host may leave 0 and compute nothing. */
+    sheen_value where;
 } sheen_pass;
 
 /* Gives what a memory holds: a colour, which is stored as it is, or a texture from a `pass` with
