@@ -6,12 +6,29 @@ layout(binding = SHEEN_UNIT_SCRATCH) uniform sampler2DMS source;
 layout(binding = SHEEN_UNIT_SCRATCH) uniform sampler2D source;
 #endif
 
+#if SHEEN_NESTED
+layout(binding = 0) uniform usampler2DMS stencils;
+layout(location = 1) uniform uint nesting;
+
+// On a window's outline, the samples outside it count only if there are no others.
+float weight_of(ivec2 texel, int index)
+{
+    return texelFetch(stencils, texel, index).r == nesting ? 1.0 : 1e-12;
+}
+#else
+#define weight_of(texel, index) 1.0
+#endif
+
 vec4 mean_at(ivec2 texel)
 {
     vec4 total = vec4(0.0);
-    for (int i = 0; i < SHEEN_SAMPLES; i++)
-        total += texelFetch(source, texel, i);
-    return total / SHEEN_SAMPLES;
+    float weights = 0.0;
+    for (int i = 0; i < SHEEN_SAMPLES; i++) {
+        float weight = weight_of(texel, i);
+        total += texelFetch(source, texel, i) * weight;
+        weights += weight;
+    }
+    return total * (1.0 / weights);
 }
 
 #if SHEEN_COMPUTES

@@ -48,7 +48,7 @@ bool backdrop_copy(backdrop *self, drawing job)
         return false;
     if (!player_optimises(job.player, SHEEN_COPY_CHANGES))
         self->uncopied = view_rect_with_border(job.view);
-    canvas_copy(job.player, job.canvas, SHEEN_CHANNEL_COLOR, self->colors, self->uncopied);
+    canvas_copy(job, SHEEN_CHANNEL_COLOR, self->colors, self->uncopied);
     region_add(&self->unblurred, self->uncopied);
     self->uncopied = (pixel_rect){0};
     return true;

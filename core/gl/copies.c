@@ -5,26 +5,43 @@
 
 #include "copy.glsl.h"
 
-static void use_copying_shader(device *gpu, gpu_texture *source, bool computes)
+/* A nested view has only some of the samples on its outline, which a blit cannot tell apart. */
+static bool shares_pixels(drawing job, sheen_channel channel)
 {
-    device_use_utility(gpu, (utility){copy_glsl, source->sample_count, .computes = computes});
+    return job.view->nesting > 0 && job.canvas->channels[channel]->sample_count > 1;
+}
+
+static void use_copying_shader(drawing job, sheen_channel channel, bool computes)
+{
+    device *gpu = &job.player->device;
+    gpu_texture *source = job.canvas->channels[channel];
+    bool is_nested = shares_pixels(job, channel);
+    device_use_utility(gpu, (utility){copy_glsl, source->sample_count, is_nested, computes});
+    if (is_nested) {
+        gpu_texture stencils = gpu_texture_as_stencil(job.canvas->channels[SHEEN_CHANNEL_DEPTH]);
+        device_bind_texture(gpu, 0, &stencils, SHEEN_CLAMP, SHEEN_NEAREST);
+        glUniform1ui(1, (GLuint)job.view->nesting);
+    }
     device_bind_texture(gpu, UNIT_SCRATCH, source, SHEEN_CLAMP, SHEEN_NEAREST);
 }
 
-static void compute_copy(device *gpu, gpu_texture *source, const gpu_texture *copy, pixel_rect rect)
+static void compute_copy(drawing job, sheen_channel channel, const gpu_texture *copy,
+                         pixel_rect rect)
 {
-    use_copying_shader(gpu, source, true);
+    use_copying_shader(job, channel, true);
     glUniform4i(0, rect.left, rect.bottom, rect.right, rect.top);
     gpu_texture_bind_image(copy, 0, 0);
-    device_compute(gpu, (sheen_size){rect.right - rect.left, rect.top - rect.bottom});
+    device_compute(&job.player->device,
+                   (sheen_size){rect.right - rect.left, rect.top - rect.bottom});
 }
 
-static void draw_copy(device *gpu, gpu_texture *source, const gpu_texture *copy, pixel_rect rect)
+static void draw_copy(drawing job, sheen_channel channel, const gpu_texture *copy, pixel_rect rect)
 {
+    device *gpu = &job.player->device;
     device_draw_into(gpu, copy, NULL, 0, 0);
     device_set_scissor(rect);
     device_set_pipeline((pipeline){0});
-    use_copying_shader(gpu, source, false);
+    use_copying_shader(job, channel, false);
     device_draw_screen(gpu);
 }
 
@@ -40,19 +57,19 @@ static void blit(device *gpu, sheen_channel channel, const gpu_texture *copy, pi
                       GL_NEAREST);
 }
 
-void canvas_copy(sheen_player *player, const canvas *from, sheen_channel channel,
-                 const gpu_texture *copy, pixel_rect rect)
+void canvas_copy(drawing job, sheen_channel channel, const gpu_texture *copy, pixel_rect rect)
 {
     if (rect_is_empty(rect))
         return;
-    device *gpu = &player->device;
-    gpu_texture *source = from->channels[channel];
-    bool may_shade = player_optimises(player, SHEEN_SUIT_DEVICE) &&
+    device *gpu = &job.player->device;
+    const gpu_texture *source = job.canvas->channels[channel];
+    bool may_shade = player_optimises(job.player, SHEEN_SUIT_DEVICE) &&
                      channel != SHEEN_CHANNEL_DEPTH && source->shape.layout == LAYOUT_FLAT;
     if (may_shade && gpu->prefers_compute)
-        compute_copy(gpu, source, copy, rect);
-    else if (may_shade && gpu->is_software && source->sample_count > 1)
-        draw_copy(gpu, source, copy, rect);
+        compute_copy(job, channel, copy, rect);
+    else if (shares_pixels(job, channel) ||
+             (may_shade && gpu->is_software && source->sample_count > 1))
+        draw_copy(job, channel, copy, rect);
     else
         blit(gpu, channel, copy, rect);
 }

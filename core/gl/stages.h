@@ -95,5 +95,4 @@ bool backdrop_take_once(drawing job, gpu_texture **target, texture_shape shape);
 
 /* Copies a rectangle of a channel into a texture, resolving its samples. It may change the program
  * in use (copies.c). */
-void canvas_copy(sheen_player *player, const canvas *from, sheen_channel channel,
-                 const gpu_texture *copy, pixel_rect rect);
+void canvas_copy(drawing job, sheen_channel channel, const gpu_texture *copy, pixel_rect rect);

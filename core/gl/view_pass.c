@@ -117,9 +117,10 @@ bool player_run_view_pass(sheen_player *player, const plan_pass *pass, GError **
     if (!take_channels(player, pass, &target))
         return false;
     g_array_set_size(player->order, 0);
+    view seen;
+    drawing job = {player, &target, &player->play->scenes[pass->scene->index], &seen};
     for (int face = 0; face < (pass->expr->code ? 6 : 1); face++) {
-        view seen = outermost_view(&player->play->now, pass->expr, size, face);
-        drawing job = {player, &target, &player->play->scenes[pass->scene->index], &seen};
+        seen = outermost_view(&player->play->now, pass->expr, size, face);
         drawing_attach(job, face);
         if (!draw_outermost_view(job, written(player, pass, SHEEN_CHANNEL_COLOR)))
             return false;
@@ -130,8 +131,7 @@ bool player_run_view_pass(sheen_player *player, const plan_pass *pass, GError **
         if (target.channels[channel] == result)
             continue;
         if (result && channel != SHEEN_CHANNEL_COLOR)
-            canvas_copy(player, &target, (sheen_channel)channel, result,
-                        (pixel_rect){0, 0, size.width, size.height});
+            canvas_copy(job, (sheen_channel)channel, result, seen.rect);
         target_release(target.channels[channel]);
     }
 

@@ -194,8 +194,44 @@ static void matches_the_view_from_behind_it(const void *fov)
     expect_same_sketches(reflected, direct, 1);
 }
 
+/* Reflecting only a flat grey, a mirror is the same whether it ripples or not. `around` is a node
+ * that borders on it. */
+static void ripples_leave_its_outline_clean(const void *around)
+{
+    g_autoptr(GPtrArray) sketches = g_ptr_array_new_with_free_func(g_free);
+    for (int ripples = 0; ripples < 2; ripples++)
+        g_ptr_array_add(
+            sketches,
+            g_strdup_printf(
+                SKETCH("room = object(color: 0.5, two_sided: true)",
+                       "grey = cubemap_capture(scene: @room, size: 4)",
+                       "sky = skybox(cubemap: @grey)",
+                       "glass = mirror(rotation: [90, 0, 20], scale: 2.33, offset: [%s, 0])",
+                       "other = %s",
+                       FROM_FRONT("@glass, @sky, @other")),
+                ripples ? "0.2" : "0",
+                (const char *)around));
+    expect_same_sketches(sketches->pdata[1], sketches->pdata[0], 1);
+}
+
+static void add_outlines(void)
+{
+    static const char *const arounds[][2] = {
+        {"sky", "group()"},
+        {"ball", "object(color: '#f00', position: [0.5, 0, 2])"},
+        {"mirror", "mirror(rotation: [90, 0, 0], position: [1, 0, -1], scale: 3)"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(arounds); i++)
+        add_test_with(ripples_leave_its_outline_clean,
+                      arounds[i][1],
+                      strlen(arounds[i][1]) + 1,
+                      "/outline/%s",
+                      arounds[i][0]);
+}
+
 void add_tests(void)
 {
+    add_outlines();
     add_surface();
     add_nesting();
     add_glass();
