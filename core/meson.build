@@ -55,6 +55,7 @@ core_sources = files(
   'gl/readback.c',
   'gl/schedule.c',
   'gl/shading.c',
+  'gl/sky.c',
   'gl/sorted.c',
   'gl/stages.c',
   'gl/targets.c',

@@ -46,3 +46,14 @@ vec4 sheen_finite(vec4 value, float largest)
 }
 
 const float SHEEN_LARGEST_HALF = 65504.0;
+
+// packHalf2x16() twice, for numbers that a half can hold, at a third of its cost in software.
+uvec2 sheen_pack_halves(vec4 value)
+{
+    vec4 size = abs(value);
+    // Half of the last place is added before the cut. Adding 0.5 lines a subnormal's bits up.
+    ivec4 normal = floatBitsToInt(size) - (((127 - 15) << 23) - 0x1000) >> 13;
+    ivec4 subnormal = floatBitsToInt(size + 0.5) - floatBitsToInt(0.5);
+    uvec4 halves = uvec4(max(normal, min(subnormal, 0x400))) | floatBitsToUint(value) >> 16 & 0x8000u;
+    return halves.xz | halves.yw << 16;
+}

@@ -101,5 +101,6 @@ float sheen_point_layer_depth()
 
 float sheen_point_layer_facing()
 {
-    return dot(sheen_point_normal(), sheen_normalize(surface_way_back));
+    float lengths = dot(surface_normal, surface_normal) * dot(surface_way_back, surface_way_back);
+    return dot(surface_normal, surface_way_back) * inversesqrt(max(lengths, 1e-36)) * surface_side();
 }

@@ -84,10 +84,8 @@ static void set_blending(blending blend)
         [BLEND_MULTIPLY] = {GL_DST_COLOR, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE},
         [BLEND_THROUGH] = {GL_ONE, GL_SRC1_COLOR, GL_ONE, GL_SRC1_ALPHA},
     };
-    bool writes = blend != BLEND_NOTHING;
-    glColorMask(writes, writes, writes, writes);
-    set_enabled(GL_BLEND, writes && blend != BLEND_REPLACE);
-    if (writes && blend != BLEND_REPLACE)
+    set_enabled(GL_BLEND, blend != BLEND_REPLACE);
+    if (blend != BLEND_REPLACE)
         glBlendFuncSeparate(factors[blend][0], factors[blend][1], factors[blend][2],
                             factors[blend][3]);
     else
@@ -97,6 +95,10 @@ static void set_blending(blending blend)
 void device_set_pipeline(pipeline state)
 {
     set_blending(state.blend);
+    for (GLuint output = 0; output < OUTPUT_COUNT; output++) {
+        bool writes = !(state.spared_outputs >> output & 1);
+        glColorMaski(output, writes, writes, writes, writes);
+    }
     set_enabled(GL_DEPTH_TEST, state.depth_test);
     glDepthFunc(state.depth_test ? state.depth_test : GL_ALWAYS);
     glDepthMask(state.writes_depth);
@@ -115,9 +117,16 @@ void device_set_scissor(pixel_rect rect)
     glScissor(rect.left, rect.bottom, rect.right - rect.left, rect.top - rect.bottom);
 }
 
+void device_finish_target(const device *self)
+{
+    if (self->is_software)
+        glFinish();
+}
+
 void device_draw_into(device *self, const gpu_texture *first, const gpu_texture *second, int layer,
                       int level)
 {
+    device_finish_target(self);
     texture_shape shape = (first ? first : second)->shape;
     bool is_depth = shape.format == FORMAT_DEPTH_STENCIL || shape.format == FORMAT_SHADOW;
     sheen_size size = size_at_level(shape_stored_size(shape), level);

@@ -42,12 +42,15 @@ typedef enum blending {
     BLEND_ADD = SHEEN_BLEND_ADD,
     BLEND_MULTIPLY = SHEEN_BLEND_MULTIPLY,
     BLEND_THROUGH, /* adds the first output to the second times what is there */
-    BLEND_NOTHING, /* leaves the colour alone */
 } blending;
+
+/* The locations of shaders/result.glsl. */
+enum { OUTPUT_CANVAS, OUTPUT_FRAME, OUTPUT_MASK, OUTPUT_COUNT };
 
 /* Zero is a plain fill, with no tests. */
 typedef struct pipeline {
     blending blend;
+    unsigned spared_outputs; /* a bit for each that is not written */
     GLenum depth_test;
     bool writes_depth;
     float pull;     /* towards the eye, by the depth that this many pixels span, to win ties */
@@ -61,6 +64,9 @@ typedef struct pipeline {
 void device_set_pipeline(pipeline state);
 void device_set_scissor(pixel_rect rect);
 
+/* Call it before turning to another target. If a batch of llvmpipe's ever has to queue, its target
+ * counts as being written from then on, and each later read of it ends the batch in hand. */
+void device_finish_target(const device *self);
 /* Draws into one or both of two textures, whole, with no depth. */
 void device_draw_into(device *self, const gpu_texture *first, const gpu_texture *second, int layer,
                       int level);

@@ -12,7 +12,8 @@ void drawing_attach(drawing job, int face)
     static const GLenum attachments[] = {GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1,
                                          GL_DEPTH_STENCIL_ATTACHMENT};
     gpu_texture *const *channels = job.canvas->channels;
-    drawing_aim(job, SHEEN_CHANNEL_COLOR, BLEND_REPLACE);
+    device_finish_target(&job.player->device);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, job.player->device.framebuffers[FRAMEBUFFER_VIEW]);
     for (unsigned channel = 0; channel < CHANNEL_FRAME; channel++)
         gpu_texture_attach(channels[channel], attachments[channel], face, 0);
     attach_words(job.canvas->is_direct ? channels[CHANNEL_FRAME] : NULL, ATTACHMENT_FRAME, 0);
@@ -20,28 +21,49 @@ void drawing_attach(drawing job, int face)
                  face);
 }
 
-void drawing_aim(drawing job, sheen_channel channel, blending blend)
+/* A tiled renderer, which software is too, ends a batch when the buffers change, and the next one
+ * finds the depths gone from the cache. So all draws but those that blend colours share one set of
+ * buffers, and leave alone the ones that they have nothing for. */
+static void choose_buffers(drawing job, bool blends_colors)
 {
-    bool replaces = channel == SHEEN_CHANNEL_COLOR && blend == BLEND_REPLACE;
-    bool to_frame = replaces && job.canvas->is_direct && job.view->nesting == 0;
-    bool to_canvas = to_frame ? job.scene->plan->reuses_colors : blend != BLEND_NOTHING;
-    GLenum attachment =
-        replaces && job.canvas->takes_words ? ATTACHMENT_WORDS : GL_COLOR_ATTACHMENT0 + channel;
-    const GLenum buffers[] = {to_canvas ? attachment : GL_NONE, ATTACHMENT_FRAME};
+    const canvas *target = job.canvas;
+    bool to_frame = target->is_direct && job.view->nesting == 0;
+    GLenum colors = target->takes_words ? ATTACHMENT_WORDS : GL_COLOR_ATTACHMENT0;
+    const GLenum buffers[OUTPUT_COUNT] = {
+        [OUTPUT_CANVAS] = !to_frame || job.scene->plan->reuses_colors ? colors : GL_NONE,
+        [OUTPUT_FRAME] = to_frame ? ATTACHMENT_FRAME : GL_NONE,
+        [OUTPUT_MASK] = target->channels[SHEEN_CHANNEL_MASK] ? GL_COLOR_ATTACHMENT1 : GL_NONE,
+    };
+    if (blends_colors)
+        glDrawBuffer(GL_COLOR_ATTACHMENT0);
+    else
+        glDrawBuffers(OUTPUT_COUNT, buffers);
+}
+
+void drawing_aim(drawing job, sheen_channel channel, pipeline state)
+{
+    static const unsigned outputs[] = {
+        [SHEEN_CHANNEL_COLOR] = 1 << OUTPUT_CANVAS | 1 << OUTPUT_FRAME,
+        [SHEEN_CHANNEL_MASK] = 1 << OUTPUT_MASK,
+        [SHEEN_CHANNEL_DEPTH] = 0,
+    };
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, job.player->device.framebuffers[FRAMEBUFFER_VIEW]);
-    glDrawBuffers(to_frame ? 2 : 1, buffers);
+    choose_buffers(job, channel == SHEEN_CHANNEL_COLOR && state.blend != BLEND_REPLACE);
     glViewport(0, 0, job.view->size.width, job.view->size.height);
     device_set_scissor(job.view->rect);
+    state.spared_outputs = ~outputs[channel];
+    device_set_pipeline(state);
 }
 
 void drawing_begin(drawing job, sheen_channel channel, pipeline state)
 {
-    if (job.canvas)
-        drawing_aim(job, channel, state.blend);
     state.stencil += job.view->nesting;
     state.tests_stencil |= job.view->nesting > 0;
     state.clip_planes = MAX(state.clip_planes, job.view->nesting > 0);
-    device_set_pipeline(state);
+    if (job.canvas)
+        drawing_aim(job, channel, state);
+    else
+        device_set_pipeline(state);
 }
 
 const gpu_program *drawing_use_shader(drawing job, const plan_shader *shader)

@@ -18,8 +18,23 @@ static void draw_blended(drawing job, const placed_draw *draw)
     drawing_draw_one(job, draw, GL_BACK);
 }
 
-/* A direct view needs its canvas only where it still draws. So the canvas itself becomes the
- * backdrop, and a copy of that part takes its place. */
+static void swap_canvas(backdrop *behind, drawing job)
+{
+    gpu_texture *colors = job.canvas->channels[SHEEN_CHANNEL_COLOR];
+    job.canvas->channels[SHEEN_CHANNEL_COLOR] = behind->colors;
+    behind->colors = colors;
+    drawing_attach(job, 0);
+}
+
+static bool may_trade(drawing job)
+{
+    const gpu_texture *colors = job.canvas->channels[SHEEN_CHANNEL_COLOR];
+    return colors && colors->sample_count == 1 && colors->shape.layout == LAYOUT_FLAT &&
+           job.view->nesting == 0 && player_optimises(job.player, SHEEN_COPY_CHANGES);
+}
+
+/* The canvas is needed only where there is still something to draw. So it becomes the backdrop
+ * itself, and a copy of that part takes its place. */
 static bool trade_canvas_for_backdrop(backdrop *behind, drawing job, guint first)
 {
     behind->uncopied = (pixel_rect){0};
@@ -28,17 +43,13 @@ static bool trade_canvas_for_backdrop(backdrop *behind, drawing job, guint first
             rect_union(behind->uncopied, drawing_extent(job, drawing_listed(job, i)).rect);
     if (!backdrop_copy(behind, job))
         return false;
-    gpu_texture *whole = job.canvas->channels[SHEEN_CHANNEL_COLOR];
-    job.canvas->channels[SHEEN_CHANNEL_COLOR] = behind->colors;
-    behind->colors = whole;
-    drawing_attach(job, 0);
+    swap_canvas(behind, job);
     return true;
 }
 
 static bool refresh_backdrop(backdrop *behind, drawing job, guint first, const placed_draw *reader)
 {
-    bool trades = !behind->colors && job.canvas->is_direct && job.view->nesting == 0 &&
-                  player_optimises(job.player, SHEEN_COPY_CHANGES);
+    bool trades = !behind->colors && may_trade(job);
     if (!backdrop_take_depths(behind, job, false) ||
         !(trades ? trade_canvas_for_backdrop(behind, job, first) : backdrop_copy(behind, job)))
         return false;
@@ -63,5 +74,11 @@ bool draw_sorted(drawing job, backdrop *behind)
         behind->uncopied = rect_union(behind->uncopied, drawing_extent(job, draw).rect);
     }
     g_array_set_size(job.player->order, first);
+    /* Unless the frame has all that was drawn, the whole picture is needed as the canvas again. */
+    if (behind->colors && may_trade(job) && !job.canvas->is_direct) {
+        if (!backdrop_copy(behind, job))
+            return false;
+        swap_canvas(behind, job);
+    }
     return true;
 }

@@ -1,4 +1,4 @@
-/* The stages of a view, apart from windows and sorted draws. */
+/* The stages of a view, apart from the sky, windows and sorted draws. */
 #include "gl/stages.h"
 
 /* Clipping moves a triangle's corners by a fraction of a pixel, and its depth with them. */
@@ -95,19 +95,6 @@ void draw_layers(drawing job)
     }
 }
 
-void draw_sky(drawing job)
-{
-    /* The outermost view's plain background is there from clearing. */
-    if (!job.scene->plan->sky && job.view->nesting == 0 && !job.canvas->is_direct)
-        return;
-    drawing_aim(job, SHEEN_CHANNEL_COLOR, BLEND_REPLACE);
-    device_set_pipeline((pipeline){.depth_test = GL_LEQUAL,
-                                   .tests_stencil = job.view->nesting > 0,
-                                   .stencil = job.view->nesting});
-    drawing_use_shader(job, job.scene->plan->sky_shader);
-    device_draw_screen(&job.player->device);
-}
-
 void draw_finish(drawing job, gpu_texture *colors, pixel_rect rect, pipeline state)
 {
     gpu_texture words = gpu_texture_as_words(job.canvas->channels[CHANNEL_FRAME]);
@@ -126,10 +113,9 @@ void draw_finish(drawing job, gpu_texture *colors, pixel_rect rect, pipeline sta
 
 bool draw_view(drawing job, backdrop *behind)
 {
+    draw_window_blanks(job);
     draw_opaque(job);
-    draw_layers(job);
-    if (!draw_windows(job, STAGE_WINDOW))
-        return false;
     draw_sky(job);
-    return draw_windows(job, STAGE_LATE_WINDOW) && draw_sorted(job, behind);
+    draw_layers(job);
+    return draw_windows(job) && draw_sorted(job, behind);
 }

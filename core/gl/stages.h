@@ -12,6 +12,7 @@ typedef struct canvas {
     gpu_texture *channels[CHANNEL_COUNT]; /* only those that are of use */
     bool is_direct;                       /* see plan_pass_is_direct() */
     bool takes_words;      /* from the shaders that replace its colours; see shaders/result.glsl */
+    pixel_rect skyless;    /* what draw_open_sky() has left to draw_sky() */
     pixel_rect unfinished; /* where the frame is yet to be made from the colours */
     GError **error;
 } canvas;
@@ -25,16 +26,23 @@ typedef struct drawing {
 
 typedef struct backdrop backdrop;
 
+/* Before the outermost view is cleared. Software sets all triangles up on one thread before it
+ * shades any, so the rows that only the sky reaches give its other threads work meanwhile. */
+void draw_open_sky(drawing job);
+bool sky_is_drawn(drawing job);
+
 /* All the stages. False if the canvas's error has been set. `behind` is the view's backdrop, which
  * the caller can go on to make a copy of the finished view. */
 bool draw_view(drawing job, backdrop *behind);
 
+/* Draws those of STAGE_WINDOW black, so that nothing behind them is shaded. */
+void draw_window_blanks(drawing job);
 /* With no canvas, draws only depth. */
 void draw_opaque(drawing job);
-void draw_layers(drawing job);
-/* Those of STAGE_WINDOW before the sky, and those of STAGE_LATE_WINDOW after it. */
-bool draw_windows(drawing job, draw_stage stage);
 void draw_sky(drawing job);
+void draw_layers(drawing job);
+/* Those of STAGE_WINDOW, and then those of STAGE_LATE_WINDOW. */
+bool draw_windows(drawing job);
 bool draw_sorted(drawing job, backdrop *behind);
 /* Encodes the canvas's colours, or a copy, into the frame, within `rect` and where `state` lets it.
  */
@@ -45,10 +53,11 @@ void draw_finish(drawing job, gpu_texture *colors, pixel_rect rect, pipeline sta
 /* Makes the canvas's textures those that drawing_aim() aims at. */
 void drawing_attach(drawing job, int face);
 
-/* Aims GL at one channel of the canvas, within the view's rectangle, for draws that blend so. */
-void drawing_aim(drawing job, sheen_channel channel, blending blend);
+/* Sets `state`, and aims GL at one channel of the canvas, within the view's rectangle. With
+ * SHEEN_CHANNEL_DEPTH, only the depth and the stencil can change. */
+void drawing_aim(drawing job, sheen_channel channel, pipeline state);
 
-/* Aims, and sets `state`, confined to the view's stencil and clip plane. */
+/* The same, confined to the view's stencil and clip plane. */
 void drawing_begin(drawing job, sheen_channel channel, pipeline state);
 const gpu_program *drawing_use_shader(drawing job, const plan_shader *shader);
 bool drawing_can_see(drawing job, const placed_draw *draw);

@@ -53,21 +53,13 @@ static vec4s as_stored(vec4s color)
 
 static void clear_canvas(drawing job)
 {
-    const plan_scene *scene = job.scene->plan;
-    device_set_pipeline((pipeline){.writes_depth = true});
+    if (!sky_is_drawn(job)) {
+        drawing_aim(job, SHEEN_CHANNEL_COLOR, (pipeline){.blend = BLEND_OVER});
+        glClearBufferfv(GL_COLOR, OUTPUT_CANVAS, as_stored(job.view->uniforms.background).raw);
+    }
+    drawing_aim(job, SHEEN_CHANNEL_MASK, (pipeline){.writes_depth = true});
     glClearBufferfi(GL_DEPTH_STENCIL, 0, 1, 0);
-
-    /* A sky covers everything, but only after windows, whose backdrop reaches just past them. */
-    bool is_covered = scene->sky || job.canvas->is_direct;
-    if (!is_covered ||
-        (scene->has_windows && scene->needs & (NEEDS_BACKDROP | NEEDS_NESTED_VIEW))) {
-        drawing_aim(job, SHEEN_CHANNEL_COLOR, BLEND_OVER);
-        glClearBufferfv(GL_COLOR, 0, as_stored(job.view->uniforms.background).raw);
-    }
-    if (job.canvas->channels[SHEEN_CHANNEL_MASK]) {
-        drawing_aim(job, SHEEN_CHANNEL_MASK, BLEND_REPLACE);
-        glClearBufferfv(GL_COLOR, 0, (const float[4]){0});
-    }
+    glClearBufferfv(GL_COLOR, OUTPUT_MASK, (const float[4]){0});
 }
 
 static view outermost_view(const frame *now, sheen_value expr, sheen_size size, int face)
@@ -98,6 +90,7 @@ static bool draw_outermost_view(drawing job, gpu_texture *result)
     backdrop behind = backdrop_of(job.view);
     if (is_resolved && result)
         (behind.colors = result)->locks++;
+    draw_open_sky(job);
     clear_canvas(job);
     if (!draw_view(job, &behind) || (is_resolved && !backdrop_copy(&behind, job)))
         return false;

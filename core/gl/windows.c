@@ -20,12 +20,8 @@ static uint64_t near_to_far(drawing job, const placed_draw *window)
 static void draw_surface(drawing job, const placed_draw *window, const plan_shader *shader,
                          sheen_channel channel, pipeline state)
 {
-    if (!job.canvas->channels[channel]) {
-        if (!state.writes_depth)
-            return;
-        channel = SHEEN_CHANNEL_COLOR;
-        state.blend = BLEND_NOTHING;
-    }
+    if (!job.canvas->channels[channel] && !state.writes_depth)
+        return;
     state.tests_stencil = true;
     drawing_begin(job, channel, state);
     drawing_use_shader(job, shader);
@@ -99,11 +95,8 @@ static bool draw_open(drawing job, const placed_draw *window, pixel_rect rect,
 {
     const plan_item *item = window->item;
     const plan_shader *black = job.scene->plan->depth_shader;
-    draw_surface(job, window, black, SHEEN_CHANNEL_COLOR,
-                 (pipeline){.blend = BLEND_NOTHING,
-                            .depth_test = GL_LEQUAL,
-                            .pull = WINDOW_PULL,
-                            .stencil_op = GL_INCR});
+    draw_surface(job, window, black, SHEEN_CHANNEL_DEPTH,
+                 (pipeline){.depth_test = GL_LEQUAL, .pull = WINDOW_PULL, .stencil_op = GL_INCR});
     draw_surface(
         job, window, black, SHEEN_CHANNEL_MASK,
         (pipeline){.depth_test = GL_ALWAYS, .writes_depth = true, .is_at_far = true, .stencil = 1});
@@ -140,9 +133,10 @@ static bool draw_window(drawing job, const placed_draw *window, pixel_rect rect)
     return true;
 }
 
+typedef bool (*window_visit)(drawing job, const placed_draw *window, pixel_rect rect);
+
 /* Visits those of a stage that show, near to far, until a visit fails. */
-static bool visit_windows(drawing job, draw_stage stage,
-                          bool (*visit)(drawing job, const placed_draw *window, pixel_rect rect))
+static bool visit_windows(drawing job, draw_stage stage, window_visit visit)
 {
     GArray *order = job.player->order;
     guint first = drawing_list(job, stage, near_to_far);
@@ -157,6 +151,11 @@ static bool visit_windows(drawing job, draw_stage stage,
     return true;
 }
 
+static bool visit_all_windows(drawing job, window_visit visit)
+{
+    return visit_windows(job, STAGE_WINDOW, visit) && visit_windows(job, STAGE_LATE_WINDOW, visit);
+}
+
 static bool count_views(drawing job, const placed_draw *window, pixel_rect rect)
 {
     if (!is_open(job, window))
@@ -167,14 +166,24 @@ static bool count_views(drawing job, const placed_draw *window, pixel_rect rect)
                            "frame; let them nest less deeply",
                            window->item->expr->node, MAX_WINDOW_VIEWS);
     view inner = nested_view(job, window, rect);
-    drawing nested = nested_drawing(job, window, &inner);
-    return visit_windows(nested, STAGE_WINDOW, count_views) &&
-           visit_windows(nested, STAGE_LATE_WINDOW, count_views);
+    return visit_all_windows(nested_drawing(job, window, &inner), count_views);
+}
+
+static bool draw_blank(drawing job, const placed_draw *window, pixel_rect rect G_GNUC_UNUSED)
+{
+    draw_surface(job, window, job.scene->plan->depth_shader, SHEEN_CHANNEL_COLOR,
+                 (pipeline){.depth_test = GL_LEQUAL, .writes_depth = true, .pull = WINDOW_PULL});
+    return true;
+}
+
+void draw_window_blanks(drawing job)
+{
+    visit_windows(job, STAGE_WINDOW, draw_blank);
 }
 
 /* The views are counted first, so that too many are refused without the wait for drawing them. */
-bool draw_windows(drawing job, draw_stage stage)
+bool draw_windows(drawing job)
 {
-    return (job.view->nesting > 0 || visit_windows(job, stage, count_views)) &&
-           visit_windows(job, stage, draw_window);
+    return (job.view->nesting > 0 || visit_all_windows(job, count_views)) &&
+           visit_all_windows(job, draw_window);
 }

@@ -136,8 +136,11 @@ static void write_call(printer *out, GString *text, sheen_value expr, const char
 static char *compute(printer *out, sheen_value expr)
 {
     g_autofree const char **names = g_new0(const char *, expr->arg_count + 1);
-    for (uint32_t i = 0; i < expr->arg_count; i++)
-        names[i] = print(out, expr->args[i]);
+    /* Software then gets through the arithmetic while it waits for the texels. */
+    for (int reads_textures = 0; reads_textures < 2; reads_textures++)
+        for (uint32_t i = 0; i < expr->arg_count; i++)
+            if ((expr->args[i]->texture_bound > 0) == reads_textures)
+                names[i] = print(out, expr->args[i]);
 
     GString *text = out->body;
     char *variable = g_strdup_printf("v%u", out->variable_count++);

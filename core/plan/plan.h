@@ -60,7 +60,7 @@ typedef struct plan_space {
 typedef enum draw_stage {
     STAGE_OPAQUE,
     STAGE_WINDOW,
-    STAGE_LATE_WINDOW, /* it reads the backdrop, so it comes after the sky */
+    STAGE_LATE_WINDOW, /* it reads the backdrop, so what is behind it is drawn */
     STAGE_SORTED,
 } draw_stage;
 

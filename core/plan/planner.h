@@ -36,6 +36,7 @@ typedef enum shader_variant {
     VARIANT_REPLACES = 1 << 14,
     VARIANT_BY_FOURS = 1 << 15,
     VARIANT_SPARSE = 1 << 16,
+    VARIANT_TO_MASK = 1 << 17,
 } shader_variant;
 
 /* Compared by its bytes, so it has no padding. */

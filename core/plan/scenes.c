@@ -146,15 +146,18 @@ static void plan_draw(planner *self, plan_scene *scene, plan_item *draw)
                                   (field_set){args[DRAW_COLOR], .through = args[WINDOW_THROUGH]});
     draw->closed_shader = surface_shader(self, scene, replacing_variant(scene),
                                          (field_set){.color = args[WINDOW_CLOSED]});
-    draw->mask_shader = surface_shader(self, scene, 0, (field_set){.color = args[WINDOW_MASK]});
+    draw->mask_shader =
+        surface_shader(self, scene, VARIANT_TO_MASK, (field_set){.color = args[WINDOW_MASK]});
     draw->inner = args[WINDOW_SCENE] ? planner_scene(self, args[WINDOW_SCENE], true) : scene;
     scene->needs |= draw->inner->needs & (NEEDS_BACKDROP | NEEDS_NESTED_VIEW);
+    /* A read of a nested view's copy reaches just past the window. */
+    scene->reuses_colors |= (scene->needs & (NEEDS_BACKDROP | NEEDS_NESTED_VIEW)) != 0;
 }
 
 /* A layer draws its surfaces again, so it needs a program for each way that they are shaped. */
 static void plan_layer(planner *self, const plan_scene *scene, plan_item *layer)
 {
-    uint32_t variants = VARIANT_LAYER |
+    uint32_t variants = VARIANT_LAYER | (layer->detail.to_mask ? VARIANT_TO_MASK : 0) |
                         (scene->has_two_sided_opaque_draws ? VARIANT_TWO_SIDED : 0) |
                         (layer->detail.blend == SHEEN_BLEND_OPAQUE && !layer->detail.to_mask
                              ? VARIANT_OPAQUE | VARIANT_REPLACES
@@ -206,7 +209,8 @@ static void plan_shaders(planner *self, plan_scene *scene)
                          (scene->sky ? VARIANT_HAS_SKY : 0) | replacing_variant(scene),
                          (field_set){.color = scene->sky});
     if (scene->has_windows)
-        scene->depth_shader = surface_shader(self, scene, 0, (field_set){0});
+        scene->depth_shader =
+            surface_shader(self, scene, replacing_variant(scene) | VARIANT_TO_MASK, (field_set){0});
     if (scene->needs & (NEEDS_BLURRED_BACKDROP | NEEDS_BLURRED_NESTED_VIEW))
         plan_blur(self, scene);
     if (is_framed(self, scene))

@@ -37,7 +37,7 @@ static const char *link_stage(planner *self, const shader_recipe *recipe,
     static const char *const variant_names[] = {
         "FULL_PRECISION", "HAS_SKY",   "LAYER",    "MULTISAMPLED", "NESTED",  "OPAQUE",
         "SEE_THROUGH",    "TWO_SIDED", "EXACT",    "CUT_OUT",      "ENCODES", "SATURATES",
-        "SHRINKS",        "MAY_PACK",  "REPLACES", "BY_FOURS",     "SPARSE"};
+        "SHRINKS",        "MAY_PACK",  "REPLACES", "BY_FOURS",     "SPARSE",  "TO_MASK"};
     g_autoptr(GString) defines = g_string_new(recipe->scene->light_defines);
     glsl_define_units(defines);
     for (unsigned i = 0; i < G_N_ELEMENTS(variant_names); i++)

@@ -62,8 +62,49 @@ static void add_frosted_glass(int samples)
     add_test_with(plans_agree, sketch->str, sketch->len + 1, "/frosted_glass/%d", samples);
 }
 
+#define UNDER_OPEN_SKY(item, samples)                                                              \
+    SKETCH("size: [641, 361], air = sky() back = skybox(cubemap: @air)",                           \
+           "seen = grab(offset: [0, 0.4])", "item = " item,                                        \
+           "view = render(scene: [@back, @item], samples: " #samples ")")
+
+typedef struct named_sketch {
+    const char *name, *sketch;
+} named_sketch;
+
+static void row_agrees(const void *row)
+{
+    plans_agree(((const named_sketch *)row)->sketch);
+}
+
+/* Each is large enough for the rows above and below its item to be drawn apart. */
+static const named_sketch open_skies[] = {
+    {"a_rising_ball", UNDER_OPEN_SKY("object(position: {keys: [[0, 0], [1, [0, 1, 0]]]})", 1)},
+    {"a_displaced_ball", UNDER_OPEN_SKY("object(displacement: [0, 0.8, 0])", 4)},
+    {"a_mirror", UNDER_OPEN_SKY("mirror(scale: 2)", 1)},
+    {"glass_that_looks_up", UNDER_OPEN_SKY("object(color: @seen)", 1)},
+    {"glass_under_a_filter",
+     UNDER_OPEN_SKY("object(color: @seen)", 1) "v = vignette(color: @view)"},
+};
+
+/* A view stores halves. These lie among the subnormal ones, at their border, and at the top. */
+static void a_view_keeps_its_range(void)
+{
+    static const double sizes[] = {3e-5, -3e-5, 6.1e-5, 6.2e-5, -0.3, 65504, -65504};
+    for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
+        g_autofree char *sketch =
+            g_strdup_printf(SKETCH("ramp = math(op: 'multiply', a: @point, b: %g)",
+                                   "wall = object(mesh: @plane, scale: 4.1, color: @ramp)",
+                                   "view = render(scene: @wall, camera: @above, samples: 1)",
+                                   "v = math(op: 'divide', a: @view, b: %g)"),
+                            sizes[i], sizes[i]);
+        expect_same_sketches(sketch, "v = value(value: @point)", 2);
+    }
+}
+
 void add_tests(void)
 {
+    ADD_ROWS(row_agrees, open_skies);
+    ADD_TEST(a_view_keeps_its_range);
     add_frosted_glass(1);
     add_frosted_glass(4);
     add_test_with(plans_agree, BUSY_SCENE, strlen(BUSY_SCENE) + 1, "/busy_scene");
