@@ -14,5 +14,6 @@ sheen_value random_noise(sheen_builder *b, sheen_value place, float octaves)
                        SHEEN_ARGS({"place", place},
                                   {"period", b->constant(b, SHEEN_COLOR, (sheen_vec4){0})},
                                   {"octaves", number(b, octaves)}, {"roughness", number(b, 0.52F)},
-                                  {"channel", number(b, 0)}));
+                                  {"channel", number(b, 0)}, {"is_solid", number(b, 0)},
+                                  {"moves", number(b, 0)}, {"tiles", number(b, 0)}));
 }

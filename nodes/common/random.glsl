@@ -29,52 +29,76 @@ vec4 white(vec3 cell, float seed)
 
 // ---- Gradient noise
 
-vec4 slopes(uvec4 keys, int axis)
-{
-    return vec4(ivec4(keys >> 8 * axis & 255u)) * (1.0 / 127.5) - 1.0;
-}
+// Each byte of a corner's key is its slope along one axis, from 0 to 255. The mask leaves a byte
+// where it is, and these scale it down again.
+const vec4 PER_BYTE = 1.0 / (127.5 * vec4(1.0, 256.0, 65536.0, 1.0));
 
 // One square of the lattice, seen from `within` away from its first corner.
 float square(uint key, vec4 low, vec4 high, vec4 within, vec2 fade)
 {
     uvec4 rows = scramble(key + uvec4(ivec4(low.yy, high.yy)));
-    uvec4 keys = scramble(rows + uvec4(ivec4(low.x, high.x, low.x, high.x)));
-    vec4 corners = slopes(keys, 0) * (within.x - vec4(0, 1, 0, 1)) + slopes(keys, 1) * (within.y - vec4(0, 0, 1, 1)) +
-                   slopes(keys, 2) * within.z + slopes(keys, 3) * within.w;
-    vec2 sides = mix(corners.xz, corners.yw, fade.x);
-    return mix(sides.x, sides.y, fade.y);
+    ivec4 keys = ivec4(scramble(rows + uvec4(ivec4(low.x, high.x, low.x, high.x))));
+    vec4 corners = vec4(keys & 0xff) * ((within.x - vec4(0, 1, 0, 1)) * PER_BYTE.x) +
+                   vec4(keys & 0xff00) * ((within.y - vec4(0, 0, 1, 1)) * PER_BYTE.y) +
+                   vec4(keys & 0xff0000) * (within.z * PER_BYTE.z) +
+                   vec4(ivec4(uvec4(keys) >> 24)) * (within.w * PER_BYTE.w);
+    vec2 sides = corners.xz + (corners.yw - corners.xz) * fade.x;
+    return sides.x + (sides.y - sides.x) * fade.y;
 }
 
-// In four dimensions, but a whole z or w skips the far half of the corners: flat, still noise
-// costs one square.
-float gradient_noise(vec4 place, vec4 period, uint key)
+// The cell that a place is in. `keys` are those of its two sides in time.
+struct noise_cell {
+    vec4 low, high, within, fade;
+    uvec2 keys;
+};
+
+// Its near or far side along z.
+float side(noise_cell cell, float z, bool moves)
 {
-    vec4 within = fract(place);
-    vec4 low = wrap(floor(place), period), high = wrap(floor(place) + 1.0, period);
-    vec4 fade = within * within * within * (within * (within * 6.0 - 15.0) + 10.0);
-    float total = 0.0;
-    vec2 corner = vec2(0.0), last = ceil(within.zw);
+    float layer = z > 0.0 ? cell.high.z : cell.low.z;
+    vec4 within = cell.within - vec4(0.0, 0.0, z, 0.0);
+    float now = square(chain(cell.keys.x, layer), cell.low, cell.high, within, cell.fade.xy);
+    if (!moves)
+        return now;
+    within.w -= 1.0;
+    float next = square(chain(cell.keys.y, layer), cell.low, cell.high, within, cell.fade.xy);
+    return now + (next - now) * cell.fade.w;
+}
+
+// In four dimensions. The flags are constants, so what they rule out costs nothing: w is whole unless
+// it moves, and a flat pattern, whose z is mostly whole, then skips the far side.
+float gradient_noise(vec4 place, vec4 period, uint key, bool is_solid, bool moves)
+{
+    vec4 within = vec4(fract(place.xyz), moves ? fract(place.w) : 0.0);
+    noise_cell cell = noise_cell(wrap(floor(place), period), wrap(floor(place) + 1.0, period), within,
+                                 within * within * within * (within * (within * 6.0 - 15.0) + 10.0),
+                                 uvec2(0));
+    cell.keys = uvec2(chain(key, cell.low.w), chain(key, cell.high.w));
+    // Slopes run from -1, not 0. Over all the corners, that difference comes to this.
+    float total = dot(cell.fade - within, vec4(1.0)), z = 0.0;
+    if (is_solid)
+        return total + mix(side(cell, 0.0, moves), side(cell, 1.0, moves), cell.fade.z);
     do {
-        vec2 weights = mix(1.0 - fade.zw, fade.zw, corner), cell = mix(low.zw, high.zw, corner);
-        uint layer = chain(chain(key, cell.y), cell.x);
-        total += weights.x * weights.y * square(layer, low, high, within - vec4(0, 0, corner), fade.xy);
-        corner = corner.x < last.x ? vec2(1.0, corner.y) : vec2(0.0, corner.y + 1.0);
-    } while (corner.y <= last.y);
+        total += (z > 0.0 ? cell.fade.z : 1.0 - cell.fade.z) * side(cell, z, moves);
+    } while (++z <= ceil(within.z));
     return total;
 }
 
-float fractal(vec4 place, vec4 period, float octaves, float roughness, float seed, float channel)
+float fractal(vec4 place, vec4 period, float octaves, float roughness, float seed, float channel,
+              bool is_solid, bool moves, bool tiles)
 {
+    // Each octave scales this, so that its zeros fold away.
+    period = vec4(tiles ? period.xyz : vec3(0.0), moves ? period.w : 0.0);
     uint key = chain(chain(0u, seed), channel);
-    float total = 0.0, power = 0.0, amplitude = 1.0, i = 0.0;
+    float total = 0.0, power = 0.0, amplitude = 1.0, scale = 1.0, i = 0.0;
     do {
         float weight = amplitude * min(max(octaves, 1.0) - i, 1.0);
-        total += weight * gradient_noise(place, period, chain(key, i));
+        // The shift keeps the octaves' zeros apart.
+        vec4 there = place * scale + vec4(0.37, 0.61, 0.0, 0.0) * (scale - 1.0);
+        total += weight * gradient_noise(there, period * scale, chain(key, i), is_solid, moves);
         power += weight * weight;
         amplitude *= roughness;
-        // The shift keeps the octaves' zeros apart.
-        place = 2.0 * place + vec4(0.37, 0.61, 0.0, 0.0);
-        period *= 2.0;
+        scale *= 2.0;
     } while (++i < min(octaves, 12.0));
     return clamp(0.5 + 0.8 * total * inversesqrt(power), 0.0, 1.0);
 }

@@ -39,9 +39,12 @@ static void build(sheen_builder *b)
     sheen_value period = with_alpha(b, cells.period, b->component(b, time, 1));
     sheen_value channels[3];
     for (size_t i = 0; i < SHEEN_COUNT(channels); i++)
-        channels[i] = random_call(
-            b, "fractal",
-            SHEEN_ARGS({"place", place}, {"period", period}, {"channel", number(b, (float)i)}));
+        channels[i] = random_call(b, "fractal",
+                                  SHEEN_ARGS({"place", place}, {"period", period},
+                                             {"channel", number(b, (float)i)},
+                                             {"is_solid", number(b, cells.is_solid)},
+                                             {"moves", number(b, b->input(b, "speed") != NULL)},
+                                             {"tiles", number(b, (float)b->setting(b, "tile"))}));
     sheen_value pair = b->compose(b, SHEEN_VEC2, channels);
     b->output(b, "value", channels[0]);
     b->output(b, "color", b->compose(b, SHEEN_VEC3, channels));
