@@ -6,13 +6,24 @@ vec3 look_sharp(samplerCube cubemap, vec3 ray)
     return texture(cubemap, ray).rgb;
 }
 
+// The level that look_sharp() reads.
+float own_mip(samplerCube cubemap, vec3 ray)
+{
+#if SHEEN_VERTEX_STAGE
+    return 0.0;
+#else
+    return max(textureQueryLod(cubemap, ray).y, 0.0);
+#endif
+}
+
 vec3 look_rough(samplerCube cubemap, samplerCube prefiltered, vec3 ray, float roughness)
 {
     // Below the first prefiltered level the lobe is so narrow that a plain mip level will do.
     float level = clamp(roughness, 0.0, 1.0) * ROUGH_LEVELS;
     float lobe_texels = 1.5 * roughness * roughness * textureSize(cubemap, 0).x;
-    vec3 soft = textureLod(cubemap, ray, log2(max(lobe_texels, 1.0))).rgb;
-    vec3 color = mix(texture(cubemap, ray).rgb, soft, clamp(lobe_texels - 1.0, 0.0, 1.0));
+    float mip = mix(own_mip(cubemap, ray), log2(max(lobe_texels, 1.0)), clamp(lobe_texels - 1.0, 0.0, 1.0));
+    // Where it has no share, the last level is the quickest to read.
+    vec3 color = textureLod(cubemap, ray, level < 1.0 ? mip : 32.0).rgb;
     vec3 rough = textureLod(prefiltered, ray, max(level - 1.0, 0.0)).rgb;
     return mix(color, rough, smoothstep(0.5, 1.0, level));
 }
