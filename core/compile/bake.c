@@ -101,6 +101,14 @@ sheen_value bake_if_needed(lowerer *lower, sheen_value field, const point *at)
     return reason ? bake_exactly(lower->pool, field, at->size, reason) : field;
 }
 
+sheen_value bake_for_memory(lowerer *lower, sheen_value field, const point *at)
+{
+    const uint32_t slow = TRAIT_ANIMATED | TRAIT_COSTLY | TRAIT_ONCE_A_SHADER;
+    if (!at->size || !can_be_stored(field) || (field->traits & slow) != slow)
+        return field;
+    return bake_exactly(lower->pool, field, at->size, "both this frame and the next need it");
+}
+
 bool bake_suits_resampling(lowerer *lower, sheen_value field)
 {
     if (!can_be_stored(field) || field->traits & TRAIT_BEYOND_UV || !may_be_large(field))

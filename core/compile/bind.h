@@ -34,6 +34,7 @@ struct bound_node {
     bool is_broken;       /* the fault has been reported */
     bool is_in_cycle;     /* that has been reported */
     bool is_needed;       /* by the output */
+    bool is_remembered;   /* it leads to a delayed input that is needed */
     sheen_size natural_size;
 };
 

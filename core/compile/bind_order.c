@@ -98,15 +98,23 @@ static bool passes_through(const sheen_node_type *type, const char *input)
     return false;
 }
 
-void bind_mark_needed(bound_node *node)
+static void mark_needed(bound_node *node, bool is_remembered)
 {
-    if (!node || node->is_needed)
+    if (!node || (node->is_needed && (node->is_remembered || !is_remembered)))
         return;
     node->is_needed = true;
+    node->is_remembered = is_remembered;
     for (size_t i = 0; i < input_count(node); i++) {
-        if (node->is_muted && !passes_through(node->type, node->type->desc.inputs[i].id))
+        const sheen_input_desc *desc = &node->type->desc.inputs[i];
+        if (node->is_muted && !passes_through(node->type, desc->id))
             continue;
         for (size_t j = 0; j < node->inputs[i].wire_count; j++)
-            bind_mark_needed(node->inputs[i].wires[j].node);
+            mark_needed(node->inputs[i].wires[j].node,
+                        is_remembered || desc->flags & SHEEN_DELAYED);
     }
+}
+
+void bind_mark_needed(bound_node *node)
+{
+    mark_needed(node, false);
 }

@@ -111,8 +111,9 @@ static sheen_value lower_unwired(build *self, const sheen_input_desc *desc, boun
     if (desc->attribute && !is_written)
         return lower_attribute(self, desc->attribute);
 
+    bool is_in_picture = self->at->size || (self->at->root == ROOT_PIXEL && self->at->attribute);
     if (!input->is_given && desc->flags & SHEEN_FIELD && !(desc->flags & SHEEN_ZERO_IS_OFF) &&
-        self->at->size && !(self->lower->disabled & SHEEN_SETTLE_VALUES))
+        is_in_picture && !(self->lower->disabled & SHEEN_SETTLE_VALUES))
         return expr_constant(self->pool, input->literal);
 
     bool is_off = desc->flags & SHEEN_ZERO_IS_OFF && !input->keys;
@@ -212,11 +213,14 @@ static sheen_value *run_build(lowerer *lower, bound_node *node, const point *at)
     self.has_failed = node->is_broken;
     const char *outer_node = lower->pool->node;
     lower->pool->node = node->id;
+    bool was_within_loop = lower->is_within_loop;
+    lower->is_within_loop |= node->is_remembered;
     if (node->type->desc.build && !node->is_muted)
         node->type->desc.build(&self.services);
     for (size_t i = 0; i < node->type->output_count; i++)
         finish_output(&self, &node->type->desc.outputs[i], &self.outputs[i]);
     lower->pool->node = outer_node;
+    lower->is_within_loop = was_within_loop;
     return self.has_failed ? NULL : self.outputs;
 }
 
@@ -264,7 +268,10 @@ bool lower_wire(lowerer *lower, bound_wire wire, const point *at, sheen_value *v
         *done = (finished_build){run_build(lower, wire.node, at)};
         hash_map_put(&lower->builds, key, done);
     }
-    if (done->outputs && done->outputs[wire.port])
-        *value = bake_if_needed(lower, done->outputs[wire.port], at);
-    return done->outputs != NULL;
+    if (!done->outputs || !done->outputs[wire.port])
+        return done->outputs != NULL;
+    if (wire.node->is_remembered && !lower->is_within_loop)
+        done->outputs[wire.port] = bake_for_memory(lower, done->outputs[wire.port], at);
+    *value = bake_if_needed(lower, done->outputs[wire.port], at);
+    return true;
 }

@@ -30,6 +30,7 @@ typedef struct lowerer {
     hash_map points, builds;
     GPtrArray *memories;   /* what nodes said of each of the pool's */
     guint closed_memories; /* how many of them have their `next` */
+    bool is_within_loop;   /* what is being lowered goes into a memory */
     bool is_exhausted;     /* the limit on expressions has been reported */
 } lowerer;
 
@@ -92,6 +93,9 @@ bool lower_memories(lowerer *lower);
 sheen_value bake_exactly(expr_pool *pool, sheen_value field, sheen_value size, const char *reason);
 /* `field` itself, or a read of it from a pass of its own. */
 sheen_value bake_if_needed(lowerer *lower, sheen_value field, const point *at);
+/* Likewise, for a field that both the frame and a memory need, and that is too slow to compute
+ * twice. */
+sheen_value bake_for_memory(lowerer *lower, sheen_value field, const point *at);
 /* Whether `field` is too large to evaluate anew at other uvs, and must become a picture. */
 bool bake_suits_resampling(lowerer *lower, sheen_value field);
 

@@ -94,6 +94,7 @@ sheen_value service_previous(sheen_builder *b, const sheen_memory *given)
 bool lower_memories(lowerer *lower)
 {
     bool sound = true;
+    lower->is_within_loop = true;
     /* The list grows as one loop leads to another. */
     while (lower->closed_memories < lower->memories->len) {
         guint i = lower->closed_memories++;

@@ -237,8 +237,23 @@ static void a_frames_signature_is_not_that_of_a_memory(void)
     g_assert_cmpuint(sheen_plan_signature(plan, 0, SIZE), !=, sheen_plan_signature(plan, 1, SIZE));
 }
 
+static void a_slow_field_is_computed_once_for_the_frame_and_the_memory(void)
+{
+    g_autoptr(sheen_plan) plan =
+        compile_sketch(SKETCH("before = feedback(source: @faded) puffs = noise(speed: 1)",
+                              "smoke = math(a: @before, b: @puffs)",
+                              "faded = grade(color: @smoke, exposure: -1)",
+                              "shown = vignette(color: @smoke)"),
+                       OPTIMISED);
+    int count = 0;
+    for (size_t i = 0; i < sheen_plan_get_info(plan)->pass_count; i++)
+        count += g_strv_contains(sheen_plan_get_pass(plan, i)->nodes, "puffs");
+    g_assert_cmpint(count, ==, 1);
+}
+
 void add_tests(void)
 {
+    ADD_TEST(a_slow_field_is_computed_once_for_the_frame_and_the_memory);
     add_sightings();
     ADD_ROWS(refuses, refusals);
     ADD_TEST(frame_90_is_the_same_alone_as_in_a_sequence);
