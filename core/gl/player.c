@@ -85,13 +85,45 @@ static gpu_texture *make_texture(sheen_player *player, texture_shape shape, GErr
     return texture;
 }
 
-static texture_slot find_file(sheen_player *player, const plan_texture *source, GError **error)
+static texture_shape shape_of_file(const sheen_player *player, const plan_texture *source)
 {
-    image *file = (image *)source->expr->detail;
+    const image *file = source->expr->detail;
     texture_shape shape;
     plan_texture_shape(source, NULL, SHEEN_MAX_SIDE, &shape, NULL);
-    if (player->device.is_software && !file->lent && !file->footage)
-        shape = plan_texture_in_software(source, shape);
+    bool is_fixed = !file->lent && !file->footage;
+    return player->device.is_software && is_fixed ? plan_texture_in_software(source, shape) : shape;
+}
+
+gpu_texture *player_upload_file(sheen_player *player, const plan_texture *source, GError **error)
+{
+    gpu_texture *texture = make_texture(player, shape_of_file(player, source), error);
+    if (texture)
+        gpu_texture_fill(texture, source->expr->detail);
+    return texture;
+}
+
+/* A panorama is large, and of no more use once it has become a cubemap. */
+static bool is_used_up(const sheen_plan *plan, const plan_texture *source)
+{
+    if (source->is_kept || ((const image *)source->expr->detail)->lent)
+        return false;
+    for (guint i = source->last_reader + 1; i-- > 0;) {
+        const plan_pass *pass = plan->passes->pdata[i];
+        bool fills_still_cubemap = pass->kind == PASS_IMAGE && !pass->info.animated &&
+                                   pass->writes[0]->layout == LAYOUT_CUBE;
+        if (!fills_still_cubemap && g_ptr_array_find(pass->reads, source, NULL))
+            return false;
+    }
+    return true;
+}
+
+static texture_slot find_file(sheen_player *player, const sheen_plan *plan,
+                              const plan_texture *source, GError **error)
+{
+    image *file = (image *)source->expr->detail;
+    if (!file->footage && is_used_up(plan, source))
+        return (texture_slot){.is_uploaded_to_use = true};
+    texture_shape shape = shape_of_file(player, source);
     uint64_t key = hash_bytes(file->stamp, &shape, sizeof shape);
     gpu_texture *texture = NULL;
     if (file->footage) {
@@ -103,8 +135,8 @@ static texture_slot find_file(sheen_player *player, const plan_texture *source, 
         return (texture_slot){found ? reel_texture(found) : NULL, .footage = found};
     }
     texture = cache_get(&player->files, key);
-    if (!texture && (texture = make_texture(player, shape, error)))
-        gpu_texture_fill(cache_put(&player->files, key, texture, shape_bytes(shape)), file);
+    if (!texture && (texture = player_upload_file(player, source, error)))
+        cache_put(&player->files, key, texture, shape_bytes(shape));
     return (texture_slot){.texture = texture};
 }
 
@@ -125,7 +157,7 @@ bool sheen_player_load(sheen_player *player, sheen_plan *plan, sheen_report *rep
         const plan_texture *source = plan->textures->pdata[i];
         node = source->writer ? NULL : source->expr->node;
         if (!source->size)
-            slots[i] = find_file(player, source, &error);
+            slots[i] = find_file(player, plan, source, &error);
     }
     if (error) {
         sheen_report_add(report, SHEEN_ERROR, plan->path, node, "%s", error->message);

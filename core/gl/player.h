@@ -11,8 +11,9 @@
 typedef struct texture_slot {
     gpu_texture *texture; /* NULL until it is found or drawn */
     uint64_t signature;
-    uint64_t edition;     /* of the lent textures that it depends on; 0 if there are none */
-    struct reel *footage; /* NULL unless it shows some */
+    uint64_t edition;        /* of the lent textures that it depends on; 0 if there are none */
+    struct reel *footage;    /* NULL unless it shows some */
+    bool is_uploaded_to_use; /* a file that has a texture only while a pass reads it */
     bool is_needed;
     bool is_settled; /* it will probably be the same in the next frame */
 } texture_slot;
@@ -62,6 +63,9 @@ const gpu_program *player_use_shader(sheen_player *player, const plan_shader *sh
 
 /* A locked target from the pool. Fails if the device has no room. */
 gpu_texture *player_take_target(sheen_player *player, texture_shape shape, GError **error);
+
+/* A new texture with the picture of a file. Fails likewise. */
+gpu_texture *player_upload_file(sheen_player *player, const plan_texture *source, GError **error);
 
 /* Footage in play: a texture, and the reader that keeps it filled. */
 typedef struct reel reel;

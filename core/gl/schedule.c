@@ -105,6 +105,26 @@ static void keep_results(sheen_player *player, const plan_pass *pass)
     }
 }
 
+static bool upload_files(sheen_player *player, const plan_pass *pass, GError **error)
+{
+    for (guint i = 0; i < pass->reads->len; i++) {
+        const plan_texture *read = pass->reads->pdata[i];
+        texture_slot *slot = &player->slots[read->index];
+        if (slot->is_uploaded_to_use && !(slot->texture = player_upload_file(player, read, error)))
+            return false;
+    }
+    return true;
+}
+
+static void drop_files(sheen_player *player, const plan_pass *pass)
+{
+    for (guint i = 0; i < pass->reads->len; i++) {
+        texture_slot *slot = &player->slots[((const plan_texture *)pass->reads->pdata[i])->index];
+        if (slot->is_uploaded_to_use)
+            g_clear_pointer(&slot->texture, gpu_texture_free);
+    }
+}
+
 static bool run_pass(sheen_player *player, const plan_pass *pass, GError **error)
 {
     gpu_texture *copied = player_copied_source(player, pass);
@@ -113,7 +133,7 @@ static bool run_pass(sheen_player *player, const plan_pass *pass, GError **error
         copied->locks++;
         return true;
     }
-    if (!take_targets(player, pass, error))
+    if (!upload_files(player, pass, error) || !take_targets(player, pass, error))
         return false;
     if (pass->kind == PASS_IMAGE)
         player_run_image_pass(player, pass);
@@ -152,7 +172,9 @@ bool player_run_passes(sheen_player *player, plan_goals goals, sheen_report *rep
         if (must_run(player, pass)) {
             g_autoptr(GError) error = NULL;
             double start = finished_ms(player);
-            if (!run_pass(player, pass, &error)) {
+            bool has_run = run_pass(player, pass, &error);
+            drop_files(player, pass);
+            if (!has_run) {
                 /* Errors left behind would be blamed on the next frame. */
                 while (glGetError() != GL_NO_ERROR)
                     continue;
