@@ -157,7 +157,7 @@ static playing time_stage(const growth *kind, int count, const char *size)
     g_string_append_printf(nodes, "view = render(scene: [%s], camera: @eye, samples: 1)",
                            items->str);
     write_sketch("stage.json", nodes->str);
-    return time_playing("stage.json", size);
+    return time_playing("stage.json", WORDS("--size", size));
 }
 
 static void print_row(const char *name, const char *amounts, playing few, playing many)

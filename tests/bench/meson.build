@@ -1,7 +1,7 @@
 one_pixel = executable('one-pixel', 'one_pixel.c', dependencies: dependency('epoxy', include_type: 'system'))
 exporters = [model_libraries, dependency('stb', include_type: 'system')]
 
-foreach name : ['files', 'graphs', 'growth', 'nodes', 'sequences', 'startup']
+foreach name : ['files', 'gallery', 'graphs', 'growth', 'nodes', 'sequences', 'startup']
   benchmark(
     name,
     executable(

@@ -18,7 +18,7 @@ static void time_sequence(const void *row)
     guint frames = FRAMES_A_CORE * cores;
     g_autofree char *range = g_strdup_printf("0-%u", frames - 1);
     expect_shell(0, "rm -rf out && mkdir out", NULL);
-    playing played = time_playing(self->graph, "1920x1080");
+    playing played = time_playing(self->graph, WORDS("--size", "1920x1080"));
     double rendering = played.first_frame_ms + played.frame_ms * (frames - 1);
     cost spent = time_command(WORDS(SHEEN, "render", self->graph, "--size", "1920x1080", "--frames",
                                     range, "-o", self->output),

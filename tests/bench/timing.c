@@ -57,11 +57,14 @@ cost time_command(const char *const *words, int warm_ups, int runs)
     return costs[runs / 2];
 }
 
-playing time_playing(const char *graph, const char *size)
+playing time_playing(const char *graph, const char *const *options)
 {
-    cost spent = time_command(WORDS(SHEEN, "bench", graph, "--size", size, "--frames",
-                                    G_STRINGIFY(PLAYED_FRAMES), "--json"),
-                              1, 1);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add_many(builder, SHEEN, "bench", graph, "--frames", G_STRINGIFY(PLAYED_FRAMES),
+                            "--json", NULL);
+    g_strv_builder_addv(builder, (const char **)options);
+    g_auto(GStrv) words = g_strv_builder_end(builder);
+    cost spent = time_command((const char *const *)words, 1, 1);
     g_autoptr(json_object) times = json_object_from_file(PRINTED);
     return (playing){json_object_get_double(json_object_object_get(times, "first_frame_ms")),
                      json_object_get_double(json_object_object_get(times, "frame_ms")), spent};

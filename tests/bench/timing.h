@@ -20,8 +20,8 @@ typedef struct playing {
     cost whole;
 } playing;
 
-/* By `sheen bench`, after a run that fills the caches. `size` is as for --size. */
-playing time_playing(const char *graph, const char *size);
+/* By `sheen bench`, after a run that fills the caches. `options` ends with NULL. */
+playing time_playing(const char *graph, const char *const *options);
 
 /* Prints the first row of a Markdown table, and the rule under it. */
 void print_heading(const char *row);
