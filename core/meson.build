@@ -60,6 +60,7 @@ core_sources = files(
   'gl/stages.c',
   'gl/targets.c',
   'gl/texture.c',
+  'gl/tiles.c',
   'gl/upload.c',
   'gl/utilities.c',
   'gl/view_pass.c',
