@@ -110,9 +110,12 @@ float fractal(vec4 place, vec4 period, float octaves, float roughness, float see
 vec4 site(vec3 place, vec3 away, vec3 period, float jitter, uint key, float layers)
 {
     key = chain(key, wrap(floor(place.xxxx) + away.x, period.xxxx).x);
-    ivec3 bits = ivec3(uvec3(key, key >> 10, key >> 20) & 1023u);
-    vec3 within = 0.5 + clamp(jitter, 0.0, 1.0) * (vec3(bits) * (1.0 / 1023.0) - 0.5);
-    return vec4((away + within - fract(place)) * vec3(1.0, 1.0, layers), int(key >> 8));
+    // Ten bits for each axis. The mask leaves them where they are, and the scale brings them down.
+    vec3 bits = vec3(int(key) & ivec3(1023, 1023 << 10, 1023 << 20));
+    float stray = clamp(jitter, 0.0, 1.0);
+    vec3 scale = stray * (1.0 / (1023.0 * vec3(1, 1 << 10, 1 << 20)));
+    vec3 corner = away + (0.5 - 0.5 * stray - fract(place));
+    return vec4((corner + bits * scale) * vec3(1.0, 1.0, layers), int(key >> 8));
 }
 
 uint row_key(vec3 place, vec2 away, vec3 period, float seed, float layers)
@@ -121,18 +124,22 @@ uint row_key(vec3 place, vec2 away, vec3 period, float seed, float layers)
     return chain(chain(chain(0u, seed), row.y * layers), row.x);
 }
 
+// A whole layer to a turn, so that software can overlap the hashes of its rows.
 vec4 nearest_site(vec3 place, vec3 period, float jitter, float seed, float layers)
 {
     vec4 nearest = vec4(9.0);
-    vec2 row = vec2(-1.0, -layers);
+    float least = 99.0, z = -layers;
     do {
-        uint key = row_key(place, row, period, seed, layers);
-        for (float x = -1.0; x <= 1.0; x++) {
-            vec4 other = site(place, vec3(x, row), period, jitter, key, layers);
-            nearest = dot(other.xyz, other.xyz) < dot(nearest.xyz, nearest.xyz) ? other : nearest;
+        for (float y = -1.0; y <= 1.0; y++) {
+            uint key = row_key(place, vec2(y, z), period, seed, layers);
+            for (float x = -1.0; x <= 1.0; x++) {
+                vec4 other = site(place, vec3(x, y, z), period, jitter, key, layers);
+                float squared = dot(other.xyz, other.xyz);
+                nearest = squared < least ? other : nearest;
+                least = squared < least ? squared : least;
+            }
         }
-        row = row.x < 1.0 ? row + vec2(1.0, 0.0) : vec2(-1.0, row.y + 1.0);
-    } while (row.y <= layers);
+    } while (++z <= layers);
     return nearest;
 }
 
