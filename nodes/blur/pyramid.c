@@ -26,10 +26,9 @@ static float sigma_of(const sheen_vec4 *values, int index)
     return ldexpf(values[WIDEST].x, index + 1 - GLOW_BLUR_COUNT);
 }
 
-/* No pixel is further than a fifth of a sigma from the centre of its block. */
 static float block_side(const sheen_vec4 *values)
 {
-    float side = floorf((sigma_of(values, 0) - 1) / LEAST_SMALL_SIGMA) + 1;
+    float side = floorf(sigma_of(values, 0) / LEAST_SMALL_SIGMA);
     return fminf(fmaxf(side, 1), SHEEN_MAX_BLOCK_SIDE);
 }
 
