@@ -282,6 +282,8 @@ printed_fields print_fields(field_set fields, bool on_surface)
     out.can_use_vertices = on_surface;
     print_result(&out, "color", fields.color);
     print_result(&out, "through", fields.through);
+    if (fields.coverage)
+        print_result(&out, "surface_coverage", fields.coverage);
     end_function(&out);
     if (on_surface) {
         print_vertex_fields(&printed);
