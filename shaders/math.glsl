@@ -23,3 +23,17 @@ vec3 sheen_normalize(vec3 v)
 {
     return v * inversesqrt(max(dot(v, v), 1e-36));
 }
+
+// False where nothing that is computed can show, so that a long loop may stop at once. With several
+// samples, software shades what is hidden too. Helpers beside a pixel that shows must still give it
+// their derivatives.
+bool sheen_may_show()
+{
+#ifdef SHEEN_IS_HELPER
+    float shows = float(!SHEEN_IS_HELPER);
+    shows += abs(dFdx(shows));
+    return shows + abs(dFdy(shows)) > 0.0;
+#else
+    return true;
+#endif
+}

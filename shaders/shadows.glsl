@@ -141,19 +141,6 @@ float sheen_lit_share(sheen_taps taps, bool is_wide, float radius, float texel, 
     return may_be_lit ? lit / count : 0.0;
 }
 
-// With several samples, software shades what is hidden too. Helpers beside a pixel that shows must
-// still give it their derivatives.
-bool sheen_may_show()
-{
-#if defined(SHEEN_SOFTWARE) && !SHEEN_VERTEX_STAGE
-    float shows = float(!gl_HelperInvocation);
-    shows += abs(dFdx(shows));
-    return shows + abs(dFdy(shows)) > 0.0;
-#else
-    return true;
-#endif
-}
-
 // Unless it `matters`, a shadow takes the fewest taps and may come out as 0.
 float sheen_shadow_if(bool matters, int index, vec3 position, vec3 normal)
 {

@@ -92,7 +92,8 @@ void glsl_forward_uniforms(const sheen_program_info *source, int room, char **ve
 {
     g_autoptr(GHashTable) varyings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_autoptr(GString) inputs =
-        g_string_new("#extension GL_ARB_ES3_1_compatibility : enable\n#define SHEEN_SOFTWARE\n");
+        g_string_new("#extension GL_ARB_ES3_1_compatibility : enable\n#define SHEEN_SOFTWARE\n"
+                     "#define SHEEN_IS_HELPER gl_HelperInvocation\n");
     g_autoptr(GString) outputs = g_string_new(NULL);
     g_autoptr(GString) copies = g_string_new(NULL);
     forwarder self = {source, room, varyings, inputs, outputs, copies};

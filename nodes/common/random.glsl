@@ -91,6 +91,7 @@ float fractal(vec4 place, vec4 period, float octaves, float roughness, float see
     period = vec4(tiles ? period.xyz : vec3(0.0), moves ? period.w : 0.0);
     uint key = chain(chain(0u, seed), channel);
     float total = 0.0, power = 0.0, amplitude = 1.0, scale = 1.0, i = 0.0;
+    float count = sheen_may_show() ? min(octaves, 12.0) : 0.0;
     do {
         float weight = amplitude * min(max(octaves, 1.0) - i, 1.0);
         // The shift keeps the octaves' zeros apart.
@@ -99,7 +100,7 @@ float fractal(vec4 place, vec4 period, float octaves, float roughness, float see
         power += weight * weight;
         amplitude *= roughness;
         scale *= 2.0;
-    } while (++i < min(octaves, 12.0));
+    } while (++i < count);
     return clamp(0.5 + 0.8 * total * inversesqrt(power), 0.0, 1.0);
 }
 
@@ -128,7 +129,7 @@ uint row_key(vec3 place, vec2 away, vec3 period, float seed, float layers)
 vec4 nearest_site(vec3 place, vec3 period, float jitter, float seed, float layers)
 {
     vec4 nearest = vec4(9.0);
-    float least = 99.0, z = -layers;
+    float least = 99.0, z = -layers, last = sheen_may_show() ? layers : z;
     do {
         for (float y = -1.0; y <= 1.0; y++) {
             uint key = row_key(place, vec2(y, z), period, seed, layers);
@@ -139,23 +140,25 @@ vec4 nearest_site(vec3 place, vec3 period, float jitter, float seed, float layer
                 least = squared < least ? squared : least;
             }
         }
-    } while (++z <= layers);
+    } while (++z <= last);
     return nearest;
 }
 
+// Borders are compared by the signed square of twice their distance, which takes no root.
 float nearest_border(vec3 place, vec3 period, float jitter, float seed, float layers, vec3 nearest)
 {
     vec3 home = floor(fract(place) + nearest);
-    float least = 9.0, reach = 2.0 - layers;
+    float least = 324.0, reach = 2.0 - layers, last = sheen_may_show() ? layers : -9.0;
     vec2 row = vec2(-reach, -layers);
     do {
         uint key = row_key(place, home.yz + row, period, seed, layers);
         for (float x = -reach; x <= reach; x++) {
             vec3 other = site(place, home + vec3(x, row), period, jitter, key, layers).xyz;
-            float gap = distance(other, nearest);
-            least = gap > 1e-4 ? min(least, dot(other + nearest, other - nearest) / (2.0 * gap)) : least;
+            vec3 apart = other - nearest;
+            float gap = dot(apart, apart), along = dot(other + nearest, apart);
+            least = gap > 1e-8 ? min(least, along * abs(along) / gap) : least;
         }
         row = row.x < reach ? row + vec2(1.0, 0.0) : vec2(-reach, row.y + 1.0);
-    } while (row.y <= layers);
-    return least;
+    } while (row.y <= last);
+    return 0.5 * sign(least) * sqrt(abs(least));
 }
