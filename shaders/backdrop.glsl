@@ -3,14 +3,15 @@ layout(binding = SHEEN_UNIT_BACKDROP_COLORS) uniform sampler2D sheen_backdrop_co
 layout(binding = SHEEN_UNIT_BACKDROP_DEPTHS) uniform sampler2D sheen_backdrop_depths;
 
 // Ever more blurred copies, from half size down, times a weight that is 0 for what must not show.
+// The weight takes the place of alpha, which is kept apart, beside whether it is below 1 at all.
 layout(binding = SHEEN_UNIT_BLURRED_COLORS) uniform sampler2D sheen_blurred_colors;
-layout(binding = SHEEN_UNIT_BLURRED_WEIGHTS) uniform sampler2D sheen_blurred_weights;
+layout(binding = SHEEN_UNIT_BLURRED_ALPHAS) uniform sampler2D sheen_blurred_alphas;
 
 // The same four, of the view that is nested in the window being drawn.
 layout(binding = SHEEN_UNIT_NESTED_COLORS) uniform sampler2D sheen_nested_colors;
 layout(binding = SHEEN_UNIT_NESTED_DEPTHS) uniform sampler2D sheen_nested_depths;
 layout(binding = SHEEN_UNIT_NESTED_BLURRED_COLORS) uniform sampler2D sheen_nested_blurred_colors;
-layout(binding = SHEEN_UNIT_NESTED_BLURRED_WEIGHTS) uniform sampler2D sheen_nested_blurred_weights;
+layout(binding = SHEEN_UNIT_NESTED_BLURRED_ALPHAS) uniform sampler2D sheen_nested_blurred_alphas;
 
 // The nearest of the four texels that a read at `uv` mixes.
 float sheen_nearest_in(sampler2D depths, vec4 bounds, vec2 uv)
@@ -60,29 +61,52 @@ vec4 sheen_backdrop(vec2 uv)
     return sheen_straighten(textureLod(sheen_backdrop_colors, uv, 0.0));
 }
 
-// Adds one level, read through a cubic B-spline made of four bilinear taps.
-void sheen_add_blurred_level(sampler2D colors, sampler2D weights, vec2 uv, int level, float share,
-                             inout vec4 color, inout float weight)
+// A level's part in a read: a cubic B-spline made of four bilinear taps.
+struct sheen_spline {
+    vec2 low, high, low_share;
+    float level, share;
+};
+
+sheen_spline sheen_spline_at(vec2 uv, ivec2 first_size, int level, float share)
 {
-    vec2 size = vec2(max(textureSize(colors, 0) >> level, 1));
+    vec2 size = vec2(max(first_size >> level, 1));
     vec2 place = uv * size - 0.5;
     vec2 f = fract(place);
     vec2 g = 1.0 - f;
-    vec2 second = (4.0 + f * f * (3.0 * f - 6.0)) / 6.0;
-    vec2 low_share = g * g * g / 6.0 + second;
-    vec2 low = (floor(place) - 0.5 + second / low_share) / size;
-    vec2 high = (floor(place) + 1.5 + f * f * f / 6.0 / (1.0 - low_share)) / size;
-    for (int corner = 0; corner < 4; corner++) {
-        bvec2 is_high = bvec2(corner & 1, corner & 2);
-        vec2 shares = mix(low_share, 1.0 - low_share, is_high);
-        vec2 tap = mix(low, high, is_high);
-        color += share * shares.x * shares.y * textureLod(colors, tap, level);
-        weight += share * shares.x * shares.y * textureLod(weights, tap, level).r;
-    }
+    vec2 second = 4.0 / 6.0 + f * f * (0.5 * f - 1.0);
+    vec2 low_share = g * g * g * (1.0 / 6.0) + second;
+    return sheen_spline((floor(place) - 0.5 + second / low_share) / size,
+                        (floor(place) + 1.5 + f * f * f * (1.0 / 6.0) / (1.0 - low_share)) / size,
+                        low_share, level, share);
+}
+
+// A tap's uv, level and share.
+vec4 sheen_spline_tap(sheen_spline spline, int corner)
+{
+    bvec2 is_high = bvec2(corner & 1, corner & 2);
+    vec2 shares = mix(spline.low_share, 1.0 - spline.low_share, is_high);
+    return vec4(mix(spline.low, spline.high, is_high), spline.level, spline.share * shares.x * shares.y);
+}
+
+// Two levels above the coarser one, a tap spans all the others. If all that it finds is opaque,
+// they are skipped. The last few levels are too small to tell by.
+float sheen_blurred_alpha(sampler2D alphas, vec2 uv, sheen_spline fine, sheen_spline coarse,
+                          int last, float weight)
+{
+    vec4 tap = vec4(uv, coarse.level + 2.0, 0.0);
+    float total = 0.0;
+    int next = 0, count = tap.z > last - 2 ? 8 : 0;
+    do {
+        vec2 found = textureLod(alphas, tap.xy, tap.z).rg;
+        total += found.x * tap.w;
+        count = found.y > 0.0 ? 8 : count;
+        tap = next < 4 ? sheen_spline_tap(fine, next) : sheen_spline_tap(coarse, next);
+    } while (next++ < count);
+    return count > 0 ? total : weight;
 }
 
 // `sigma` is in pixels of the graph's size.
-vec4 sheen_blurred_from(sampler2D sharp_colors, sampler2D colors, sampler2D weights, vec2 uv,
+vec4 sheen_blurred_from(sampler2D sharp_colors, sampler2D colors, sampler2D alphas, vec2 uv,
                         float sigma)
 {
     // Level n, read as above, has a variance of 7/3 * 4^n - 3/4 pixels squared. Two neighbouring
@@ -93,11 +117,17 @@ vec4 sheen_blurred_from(sampler2D sharp_colors, sampler2D colors, sampler2D weig
     int level = clamp(int(0.5 * log2(max(variance, 1.0))), 0, last);
     float upper = clamp((variance / exp2(2.0 * level) - 1.0) / 3.0, 0.0, 1.0);
 
-    vec4 color = vec4(0.0);
-    float weight = 0.0;
     uv = clamp(uv, 0.0, 1.0);
-    sheen_add_blurred_level(colors, weights, uv, level, 1.0 - upper, color, weight);
-    sheen_add_blurred_level(colors, weights, uv, min(level + 1, last), upper, color, weight);
+    sheen_spline fine = sheen_spline_at(uv, textureSize(colors, 0), level, 1.0 - upper);
+    sheen_spline coarse = sheen_spline_at(uv, textureSize(colors, 0), min(level + 1, last), upper);
+    vec4 color = vec4(0.0);
+    for (int corner = 0; corner < 4; corner++) {
+        vec4 first = sheen_spline_tap(fine, corner), second = sheen_spline_tap(coarse, corner);
+        color += first.w * textureLod(colors, first.xy, first.z) +
+                 second.w * textureLod(colors, second.xy, second.z);
+    }
+    float weight = color.a;
+    color.a = sheen_blurred_alpha(alphas, uv, fine, coarse, last, weight);
     float blurred_share = weight > 1e-3 ? min(pixels * pixels / (7.0 / 3.0 - 0.75), 1.0) : 0.0;
     vec4 sharp = textureLod(sharp_colors, uv, 0.0);
     return sheen_straighten(mix(sharp, color / max(weight, 1e-3), blurred_share));
@@ -105,7 +135,7 @@ vec4 sheen_blurred_from(sampler2D sharp_colors, sampler2D colors, sampler2D weig
 
 vec4 sheen_backdrop_blurred(vec2 uv, float sigma)
 {
-    return sheen_blurred_from(sheen_backdrop_colors, sheen_blurred_colors, sheen_blurred_weights, uv,
+    return sheen_blurred_from(sheen_backdrop_colors, sheen_blurred_colors, sheen_blurred_alphas, uv,
                               sigma);
 }
 
@@ -130,5 +160,5 @@ vec4 sheen_nested_view(vec2 uv)
 vec4 sheen_nested_view_blurred(vec2 uv, float sigma)
 {
     return sheen_blurred_from(sheen_nested_colors, sheen_nested_blurred_colors,
-                              sheen_nested_blurred_weights, uv, sigma);
+                              sheen_nested_blurred_alphas, uv, sigma);
 }

@@ -2,12 +2,14 @@
 uniform vec4 sheen_values[1];
 
 layout(location = 0) out vec4 color;
-layout(location = 1) out float weight;
+layout(location = 1) out vec2 alphas;
 
 void main()
 {
     vec2 uv = sheen_point_screen_uv();
     bool shows = sheen_backdrop_nearest(uv) > sheen_values[0].x;
-    color = shows ? textureLod(sheen_backdrop_colors, uv, 0.0) : vec4(0.0);
-    weight = shows ? 1.0 : 0.0;
+    vec4 seen = textureLod(sheen_backdrop_colors, uv, 0.0);
+    color = shows ? vec4(seen.rgb, 1.0) : vec4(0.0);
+    // Blending halves can leave an opaque pixel a step short of 1.
+    alphas = shows ? vec2(seen.a, seen.a < 0.999) : vec2(0.0);
 }

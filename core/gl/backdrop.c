@@ -64,7 +64,7 @@ void backdrop_bind(const backdrop *self, drawing job, texture_unit first_unit)
     static const sheen_filter filters[] = {SHEEN_BILINEAR, SHEEN_NEAREST, SHEEN_MIPMAPPED,
                                            SHEEN_MIPMAPPED};
     gpu_texture *const textures[] = {self->colors, backdrop_depths(self, job), self->blurred_colors,
-                                     self->blurred_weights};
+                                     self->blurred_alphas};
     for (int i = 0; i < (int)G_N_ELEMENTS(textures) && textures[i]; i++)
         device_bind_texture(&job.player->device, (int)first_unit + i, textures[i], SHEEN_CLAMP,
                             filters[i]);
@@ -75,5 +75,5 @@ void backdrop_release(backdrop *self)
     target_release(self->colors);
     target_release(self->depths);
     target_release(self->blurred_colors);
-    target_release(self->blurred_weights);
+    target_release(self->blurred_alphas);
 }

@@ -60,7 +60,7 @@ static bool add_surfaces_between(pixel_region *changed, backdrop *self, drawing 
 /* A level is drawn from the one before, so reads must be kept off the level being drawn. */
 static void expose_levels(const backdrop *self, int first, int last)
 {
-    gpu_texture *const textures[] = {self->blurred_colors, self->blurred_weights};
+    gpu_texture *const textures[] = {self->blurred_colors, self->blurred_alphas};
     for (size_t i = 0; i < G_N_ELEMENTS(textures); i++) {
         textures[i]->has_mipmaps = true;
         gpu_texture_select(textures[i]);
@@ -73,7 +73,7 @@ static const gpu_program *aim_at_level(const backdrop *self, drawing job, const 
                                        int level)
 {
     sheen_size size = size_at_level(self->blurred_colors->shape.size, level);
-    device_draw_into(&job.player->device, self->blurred_colors, self->blurred_weights, 0, level);
+    device_draw_into(&job.player->device, self->blurred_colors, self->blurred_alphas, 0, level);
     return player_use_shader(job.player, shader,
                              (shading){.scene = job.scene, .view = job.view, .size = size});
 }
@@ -117,15 +117,14 @@ static bool take_levels(backdrop *self, drawing job)
     shape.levels = size_level_count(shape.size);
     if (!backdrop_take_once(job, &self->blurred_colors, shape))
         return false;
-    shape.format = FORMAT_ONE_HALF;
-    if (!backdrop_take_once(job, &self->blurred_weights, shape))
+    shape.format = FORMAT_TWO_HALVES;
+    if (!backdrop_take_once(job, &self->blurred_alphas, shape))
         return false;
 
     expose_levels(self, 0, shape.levels - 1);
     /* Nothing is drawn around a nested view, where nothing has any weight. */
     for (int level = 0; level < shape.levels && job.view->nesting > 0; level++) {
-        device_draw_into(&job.player->device, self->blurred_colors, self->blurred_weights, 0,
-                         level);
+        device_draw_into(&job.player->device, self->blurred_colors, self->blurred_alphas, 0, level);
         for (int buffer = 0; buffer < 2; buffer++)
             glClearBufferfv(GL_COLOR, buffer, (const float[4]){0});
     }

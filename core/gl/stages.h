@@ -77,7 +77,7 @@ void drawing_draw_one(drawing job, const placed_draw *draw, GLenum culled);
 
 /* Its targets come from the pool as they are needed. */
 struct backdrop {
-    gpu_texture *colors, *depths, *blurred_colors, *blurred_weights;
+    gpu_texture *colors, *depths, *blurred_colors, *blurred_alphas;
     pixel_rect uncopied;    /* where `colors` is older than the canvas */
     pixel_region unblurred; /* where the blurred copies are older than `colors`, or hide some */
     float foreground_depth; /* they leave out what is no farther than this */

@@ -14,7 +14,7 @@ GLenum gl_format_of(texture_format format)
         [FORMAT_MASK] = GL_R16,
         [FORMAT_DEPTH_STENCIL] = GL_DEPTH24_STENCIL8,
         [FORMAT_SHADOW] = GL_DEPTH_COMPONENT32F,
-        [FORMAT_ONE_HALF] = GL_R16F,
+        [FORMAT_TWO_HALVES] = GL_RG16F,
         [FORMAT_ONE_FULL] = GL_R32F,
         [FORMAT_WORD] = GL_R32UI,
         [FORMAT_TWO_WORDS] = GL_RG32UI,

@@ -57,8 +57,8 @@ void glsl_define_units(GString *defines)
     static const char *const names[] = {
         "SUN_SHADOWS",    "POINT_SHADOWS",         "SUN_DEPTHS",
         "POINT_DEPTHS",   "BACKDROP_COLORS",       "BACKDROP_DEPTHS",
-        "BLURRED_COLORS", "BLURRED_WEIGHTS",       "NESTED_COLORS",
-        "NESTED_DEPTHS",  "NESTED_BLURRED_COLORS", "NESTED_BLURRED_WEIGHTS"};
+        "BLURRED_COLORS", "BLURRED_ALPHAS",        "NESTED_COLORS",
+        "NESTED_DEPTHS",  "NESTED_BLURRED_COLORS", "NESTED_BLURRED_ALPHAS"};
     G_STATIC_ASSERT(UNIT_SUN_SHADOWS + G_N_ELEMENTS(names) == UNIT_SCRATCH);
     for (unsigned i = 0; i < G_N_ELEMENTS(names); i++)
         g_string_append_printf(defines, "#define SHEEN_UNIT_%s %u\n", names[i],

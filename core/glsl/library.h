@@ -39,7 +39,7 @@ typedef enum texture_unit {
     UNIT_POINT_SHADOWS,
     UNIT_SUN_DEPTHS,
     UNIT_POINT_DEPTHS,
-    /* Each takes four: colours, depths, blurred colours and their weights. */
+    /* Each takes four: colours, depths, blurred colours and their alphas. */
     UNIT_BACKDROP,
     UNIT_NESTED_VIEW = UNIT_BACKDROP + 4,
     UNIT_SCRATCH = UNIT_NESTED_VIEW + 4, /* where textures are bound to be changed */

@@ -32,7 +32,7 @@ uint64_t shape_bytes(texture_shape shape)
     static const uint64_t texel_bytes[] = {
         [FORMAT_HALF] = 8,       [FORMAT_FULL] = 16,         [FORMAT_SRGB8] = 4,
         [FORMAT_DATA8] = 4,      [FORMAT_DATA16] = 8,        [FORMAT_MASK] = 2,
-        [FORMAT_SHADOW] = 4,     [FORMAT_DEPTH_STENCIL] = 4, [FORMAT_ONE_HALF] = 2,
+        [FORMAT_SHADOW] = 4,     [FORMAT_DEPTH_STENCIL] = 4, [FORMAT_TWO_HALVES] = 4,
         [FORMAT_ONE_FULL] = 4,   [FORMAT_WORD] = 4,          [FORMAT_TWO_WORDS] = 8,
         [FORMAT_DATA_FULL] = 16, [FORMAT_PACKED] = 16,
     };

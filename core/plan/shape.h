@@ -23,7 +23,7 @@ typedef enum texture_format {
     FORMAT_MASK,
     FORMAT_DEPTH_STENCIL,
     FORMAT_SHADOW,
-    FORMAT_ONE_HALF,
+    FORMAT_TWO_HALVES,
     FORMAT_ONE_FULL,
     FORMAT_WORD,
     FORMAT_TWO_WORDS,
