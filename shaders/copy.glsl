@@ -23,7 +23,7 @@ vec4 mean_at(ivec2 texel)
 {
     vec4 total = vec4(0.0);
     float weights = 0.0;
-    for (int i = 0; i < SHEEN_SAMPLES; i++) {
+    for (int i = 0; i < (SHEEN_SAMPLES_ARE_ALIKE != 0 ? 1 : SHEEN_SAMPLES); i++) {
         float weight = weight_of(texel, i);
         total += texelFetch(source, texel, i) * weight;
         weights += weight;

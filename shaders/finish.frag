@@ -2,38 +2,40 @@
 
 #if SHEEN_MULTISAMPLED
 layout(binding = 0) uniform sampler2DMS colors;
-uniform vec4 sheen_values[1]; // the count of samples
+// The count of samples, and the rectangle outside which a pixel's are all alike.
+uniform vec4 sheen_values[2];
 #else
 layout(binding = 0) uniform sampler2D colors;
 #endif
 
 layout(location = 1) out uvec4 sheen_encoded;
 
-uint encoded_at(vec2 texel)
-{
-#if SHEEN_MULTISAMPLED
-    // Four at a time, which spares software a loop.
-    int count = int(sheen_values[0].x);
-    vec4 color = vec4(0.0);
-    int first = 0;
-    do {
-        for (int i = 0; i < 4; i++)
-            color += texelFetch(colors, ivec2(texel), min(first + i, count - 1)) *
-                     float(first + i < count);
-    } while ((first += 4) < count);
-    color /= count;
+#if SHEEN_MAY_PACK && defined(SHEEN_SOFTWARE)
+const int PIXELS = 4;
+#define TEXEL_OF(pixel) sheen_packed_texel(pixel)
 #else
-    vec4 color = textureLod(colors, texel * sheen_target.xy, 0.0);
+const int PIXELS = 1;
+#define TEXEL_OF(pixel) gl_FragCoord.xy
 #endif
-    return sheen_encode(sheen_straighten(color));
-}
 
 void main()
 {
-#if SHEEN_MAY_PACK && defined(SHEEN_SOFTWARE)
-    sheen_encoded = uvec4(encoded_at(sheen_packed_texel(0)), encoded_at(sheen_packed_texel(1)),
-                          encoded_at(sheen_packed_texel(2)), encoded_at(sheen_packed_texel(3)));
+    mat4 means = mat4(0.0);
+#if SHEEN_MULTISAMPLED
+    vec4 rect = sheen_values[1];
+    bool is_drawn_on =
+        all(greaterThan(TEXEL_OF(PIXELS - 1), rect.xy)) && all(lessThan(TEXEL_OF(0), rect.zw));
+    int count = is_drawn_on ? int(sheen_values[0].x) : 1, index = 0;
+    do {
+        for (int i = 0; i < PIXELS; i++)
+            means[i] += texelFetch(colors, ivec2(TEXEL_OF(i)), index);
+    } while (++index < count);
+    means *= 1.0 / count;
 #else
-    sheen_encoded = uvec4(encoded_at(gl_FragCoord.xy));
+    for (int i = 0; i < PIXELS; i++)
+        means[i] = textureLod(colors, TEXEL_OF(i) * sheen_target.xy, 0.0);
 #endif
+    sheen_encoded = uvec4(0);
+    for (int i = 0; i < PIXELS; i++)
+        sheen_encoded[i] = sheen_encode(sheen_straighten(means[i]));
 }

@@ -16,7 +16,7 @@ static void use_copying_shader(drawing job, sheen_channel channel, bool computes
     device *gpu = &job.player->device;
     gpu_texture *source = job.canvas->channels[channel];
     bool is_nested = shares_pixels(job, channel);
-    device_use_utility(gpu, (utility){copy_glsl, source->sample_count, is_nested, computes});
+    device_use_utility(gpu, (utility){copy_glsl, source->sample_count, is_nested, computes, false});
     if (is_nested) {
         gpu_texture stencils = gpu_texture_as_stencil(job.canvas->channels[SHEEN_CHANNEL_DEPTH]);
         device_bind_texture(gpu, 0, &stencils, SHEEN_CLAMP, SHEEN_NEAREST);
@@ -35,14 +35,29 @@ static void compute_copy(drawing job, sheen_channel channel, const gpu_texture *
                    (sheen_size){rect.right - rect.left, rect.top - rect.bottom});
 }
 
+/* Where there is only sky, one sample will do. */
 static void draw_copy(drawing job, sheen_channel channel, const gpu_texture *copy, pixel_rect rect)
 {
     device *gpu = &job.player->device;
     device_draw_into(gpu, copy, NULL, 0, 0);
-    device_set_scissor(rect);
     device_set_pipeline((pipeline){0});
     use_copying_shader(job, channel, false);
+    pixel_rect inner = job.view->nesting > 0 ? rect : rect_within(job.canvas->drawn, rect);
+    device_set_scissor(inner);
     device_draw_screen(gpu);
+
+    const pixel_rect around[] = {{rect.left, rect.bottom, rect.right, inner.bottom},
+                                 {rect.left, inner.bottom, inner.left, inner.top},
+                                 {inner.right, inner.bottom, rect.right, inner.top},
+                                 {rect.left, inner.top, rect.right, rect.top}};
+    for (size_t i = 0; i < G_N_ELEMENTS(around); i++) {
+        if (rect_is_empty(around[i]))
+            continue;
+        device_use_utility(gpu, (utility){copy_glsl, job.canvas->channels[channel]->sample_count,
+                                          .samples_are_alike = true});
+        device_set_scissor(around[i]);
+        device_draw_screen(gpu);
+    }
 }
 
 static void blit(device *gpu, sheen_channel channel, const gpu_texture *copy, pixel_rect rect)

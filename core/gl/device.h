@@ -89,6 +89,7 @@ typedef struct utility {
     int samples;
     bool is_nested;
     bool computes; /* or else it is a fragment shader, for device_draw_screen() */
+    bool samples_are_alike;
 } utility;
 
 /* A fault shows as a GL error. */

@@ -105,11 +105,6 @@ void player_run_image_pass(sheen_player *player, const plan_pass *pass)
         for (context.face = 0; context.face < 6 && pass->shaders[context.face]; context.face++) {
             player_use_shader(player, pass->shaders[context.face], context);
             fill(player, pass, pass->shaders[context.face], &target, context);
-            /* Software holds on to what queued draws read until it queues as many again, so the
-             * panorama could not be freed. */
-            if (player->device.is_software && target.shape.layout == LAYOUT_CUBE &&
-                !pass->info.animated)
-                glFinish();
         }
     }
 }

@@ -20,32 +20,35 @@ static void fill(drawing job, pixel_rect rect, pipeline state)
     device_draw_screen(&job.player->device);
 }
 
-static int area_beyond(pixel_rect whole, pixel_rect rows)
+static bool leaves_open_sky(drawing job, pixel_rect drawn)
 {
-    return (whole.top - rows.top + rows.bottom - whole.bottom) * (whole.right - whole.left);
+    return rect_area(job.view->rect) - rect_area(drawn) >= LEAST_OPEN_SKY;
 }
 
-/* All the rows, unless enough of them are free of draws. */
-static pixel_rect rows_with_draws(drawing job)
+/* The whole view, unless enough of it is free of draws. */
+static pixel_rect rect_of_draws(drawing job)
 {
-    pixel_rect whole = job.view->rect;
     pixel_rect drawn = {0};
     for (guint i = 0; i < job.scene->plan->draws->len; i++) {
         drawn = rect_union(drawn, drawing_extent(job, &job.scene->draws[i]).rect);
-        if (area_beyond(whole, drawn) < LEAST_OPEN_SKY)
-            return whole;
+        if (!leaves_open_sky(job, drawn))
+            return job.view->rect;
     }
-    return rect_is_empty(drawn) ? whole
-                                : (pixel_rect){whole.left, drawn.bottom, whole.right, drawn.top};
+    return rect_is_empty(drawn) ? job.view->rect : drawn;
 }
 
 void draw_open_sky(drawing job)
 {
-    pixel_rect whole = job.canvas->skyless = job.view->rect;
-    if (!job.scene->plan->sky || !job.player->device.is_software ||
-        !player_optimises(job.player, SHEEN_CULL))
+    canvas *target = job.canvas;
+    pixel_rect whole = target->skyless = target->drawn = job.view->rect;
+    bool gains = job.scene->plan->sky || target->channels[SHEEN_CHANNEL_DEPTH]->sample_count > 1;
+    if (!gains || !job.player->device.is_software || !player_optimises(job.player, SHEEN_CULL))
         return;
-    pixel_rect rows = job.canvas->skyless = rows_with_draws(job);
+    target->drawn = rect_of_draws(job);
+    pixel_rect rows = {whole.left, target->drawn.bottom, whole.right, target->drawn.top};
+    if (!job.scene->plan->sky || !leaves_open_sky(job, rows))
+        return;
+    target->skyless = rows;
     fill(job, (pixel_rect){whole.left, whole.bottom, whole.right, rows.bottom}, (pipeline){0});
     fill(job, (pixel_rect){whole.left, rows.top, whole.right, whole.top}, (pipeline){0});
     glFlush();

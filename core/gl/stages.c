@@ -106,7 +106,11 @@ void draw_finish(drawing job, gpu_texture *colors, pixel_rect rect, pipeline sta
     device_set_scissor(rect);
     device_set_pipeline(state);
     const plan_shader *shader = job.scene->plan->finish_shaders[colors->sample_count > 1];
-    glUniform4f(drawing_use_shader(job, shader)->values, (float)colors->sample_count, 0, 0, 0);
+    pixel_rect drawn = job.canvas->drawn;
+    const float values[2][4] = {
+        {(float)colors->sample_count},
+        {(float)drawn.left, (float)drawn.bottom, (float)drawn.right, (float)drawn.top}};
+    glUniform4fv(drawing_use_shader(job, shader)->values, 2, values[0]);
     device_bind_texture(gpu, 0, colors, SHEEN_CLAMP, SHEEN_NEAREST);
     device_draw_screen(gpu);
 }

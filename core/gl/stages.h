@@ -12,6 +12,7 @@ typedef struct canvas {
     gpu_texture *channels[CHANNEL_COUNT]; /* only those that are of use */
     bool is_direct;                       /* see plan_pass_is_direct() */
     bool takes_words;      /* from the shaders that replace its colours; see shaders/result.glsl */
+    pixel_rect drawn;      /* no draw reaches beyond it; from draw_open_sky() */
     pixel_rect skyless;    /* what draw_open_sky() has left to draw_sky() */
     pixel_rect unfinished; /* where the frame is yet to be made from the colours */
     GError **error;

@@ -24,8 +24,8 @@ static GLuint make(utility kind)
 {
     g_autofree char *defines = g_strdup_printf(
         "#version 430 core\n#define SHEEN_UNIT_SCRATCH %d\n#define SHEEN_COMPUTES %d\n"
-        "#define SHEEN_SAMPLES %d\n#define SHEEN_NESTED %d\n",
-        UNIT_SCRATCH, kind.computes, kind.samples, kind.is_nested);
+        "#define SHEEN_SAMPLES %d\n#define SHEEN_NESTED %d\n#define SHEEN_SAMPLES_ARE_ALIKE %d\n",
+        UNIT_SCRATCH, kind.computes, kind.samples, kind.is_nested, kind.samples_are_alike);
     GLuint program = glCreateProgram();
     if (!kind.computes)
         attach(program, GL_VERTEX_SHADER, defines, screen_vert);
@@ -37,7 +37,7 @@ static GLuint make(utility kind)
 static bool are_alike(utility a, utility b)
 {
     return a.text == b.text && a.computes == b.computes && a.samples == b.samples &&
-           a.is_nested == b.is_nested;
+           a.is_nested == b.is_nested && a.samples_are_alike == b.samples_are_alike;
 }
 
 void device_use_utility(device *self, utility kind)

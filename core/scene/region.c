@@ -3,14 +3,9 @@
 /* Starting a draw costs about as much as shading this many texels. */
 enum { TEXELS_TO_A_DRAW = 1024 };
 
-static int area_of(pixel_rect rect)
-{
-    return (rect.right - rect.left) * (rect.top - rect.bottom);
-}
-
 static int waste_of_joining(pixel_rect a, pixel_rect b)
 {
-    return area_of(rect_union(a, b)) - area_of(a) - area_of(b);
+    return rect_area(rect_union(a, b)) - rect_area(a) - rect_area(b);
 }
 
 static size_t best_to_join(const pixel_region *self, pixel_rect rect)

@@ -177,3 +177,10 @@ pixel_rect rect_union(pixel_rect a, pixel_rect b)
     return (pixel_rect){MIN(a.left, b.left), MIN(a.bottom, b.bottom), MAX(a.right, b.right),
                         MAX(a.top, b.top)};
 }
+
+pixel_rect rect_within(pixel_rect rect, pixel_rect bounds)
+{
+    return (pixel_rect){
+        CLAMP(rect.left, bounds.left, bounds.right), CLAMP(rect.bottom, bounds.bottom, bounds.top),
+        CLAMP(rect.right, bounds.left, bounds.right), CLAMP(rect.top, bounds.bottom, bounds.top)};
+}

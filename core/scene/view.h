@@ -66,7 +66,14 @@ static inline bool rect_is_empty(pixel_rect rect)
     return rect.left >= rect.right || rect.bottom >= rect.top;
 }
 
+static inline int rect_area(pixel_rect rect)
+{
+    return (rect.right - rect.left) * (rect.top - rect.bottom);
+}
+
 pixel_rect rect_union(pixel_rect a, pixel_rect b);
+/* With its sides moved into `bounds`. */
+pixel_rect rect_within(pixel_rect rect, pixel_rect bounds);
 
 /* The view's rectangle and one pixel more, as far as the target goes. */
 pixel_rect view_rect_with_border(const view *self);

@@ -82,6 +82,9 @@ static const named_sketch open_skies[] = {
     {"a_displaced_ball", UNDER_OPEN_SKY("object(displacement: [0, 0.8, 0])", 4)},
     {"a_mirror", UNDER_OPEN_SKY("mirror(scale: 2)", 1)},
     {"glass_that_looks_up", UNDER_OPEN_SKY("object(color: @seen)", 1)},
+    {"a_smooth_cube", UNDER_OPEN_SKY("object(mesh: @cube, position: [0.3, 0, 0])", 4)},
+    {"smooth_glass_under_a_filter",
+     UNDER_OPEN_SKY("object(mesh: @cube, color: @seen)", 4) "v = vignette(color: @view)"},
     {"glass_under_a_filter",
      UNDER_OPEN_SKY("object(color: @seen)", 1) "v = vignette(color: @view)"},
 };
