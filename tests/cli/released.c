@@ -1,4 +1,4 @@
-/* The graphs in tests/released are as version 0.1.0 saved them, beside the pictures that it
+/* The graphs in tests/released are as earlier releases saved them, beside the pictures that those
  * rendered. They are never updated. */
 #include "shell.h"
 
@@ -17,8 +17,8 @@ static void they_render_as_they_did(void)
 {
     expect_shell(0,
                  "cp " RELEASED "/* . && sheen test annotated.json force_field.json "
-                 "hall_of_mirrors.json",
-                 WORDS("3 passed"));
+                 "hall_of_mirrors.json lanterns.json trails.json",
+                 WORDS("5 passed"));
 }
 
 static void every_input_is_still_there(void)
