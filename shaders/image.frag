@@ -42,9 +42,10 @@ vec4 block_mean()
     vec4 mean = vec4(0.0);
     // Software runs the body of any other kind of loop once more than it must.
     do {
-        vec4 index = done + vec4(0, 1, 2, 3), row = floor((index + 0.5) * (1.0 / side));
-        vec4 x = max(min(first.x + index - row * side, last.x), 0.5);
-        vec4 y = max(min(first.y + row, last.y), 0.5);
+        // By columns, so that the waits for several rows to come from memory overlap.
+        vec4 index = done + vec4(0, 1, 2, 3), column = floor((index + 0.5) * (1.0 / side));
+        vec4 x = max(min(first.x + column, last.x), 0.5);
+        vec4 y = max(min(first.y + index - column * side, last.y), 0.5);
         vec4 weights = vec4(lessThan(index, vec4(count))) * (1.0 / count);
 #if SHEEN_BY_FOURS
         mean += mat4(color_at(vec2(x[0], y[0])), color_at(vec2(x[1], y[1])),
