@@ -3,7 +3,7 @@
 
 #include "support/limits.h"
 
-enum { LIGHT_FIELDS = 6, MOST_LISTED_LIGHTS = 6 };
+enum { LIGHT_FIELDS = 6, MOST_FORWARDED_LIGHTS = 8 };
 
 /* The more lights, the smaller each one's map, which keeps them all within about 256 MB. */
 static float shadow_map_side(sheen_light_kind kind, guint light_count)
@@ -77,23 +77,35 @@ static guint fields_read(const plan_item *light)
     return light->shadow_layer >= 0 || light->expr->args[LIGHT_DIRECTION] ? LIGHT_FIELDS : 2;
 }
 
-/* A few lights are read at literal indices, which lets them be forwarded (glsl/forward.h). */
-static void write_uniforms(GString *defines, const GArray *lights)
+static bool has_shadows(const plan_scene *scene)
 {
+    return scene->shadows[SHEEN_SUN] || scene->shadows[SHEEN_POINT];
+}
+
+/* Whether each light can have code of its own without making programs too long. */
+static bool has_few_lights(const plan_scene *scene)
+{
+    return scene->lights->len <= (has_shadows(scene) ? 6 : 16);
+}
+
+/* A few lights are read at literal indices, which lets them be forwarded (glsl/forward.h). */
+static void write_uniforms(GString *defines, const plan_scene *scene)
+{
+    const GArray *lights = scene->lights;
+    guint literal_count = has_few_lights(scene) ? MIN(lights->len, MOST_FORWARDED_LIGHTS) : 0;
     g_string_append_printf(defines,
                            "uniform vec4 sheen_lights[%u];\n#define SHEEN_LIGHT_FIELD(i, field) (",
                            1 + LIGHT_FIELDS * lights->len);
-    if (lights->len > MOST_LISTED_LIGHTS) {
-        g_string_append_printf(defines, "sheen_lights[1 + %d * i + field])\n", LIGHT_FIELDS);
-        return;
-    }
     for (guint field = 0; field < LIGHT_FIELDS; field++)
-        for (guint i = 0; i < lights->len; i++)
+        for (guint i = 0; i < literal_count; i++)
             if (field < fields_read(plan_item_at(lights, i)))
                 g_string_append_printf(defines,
                                        "field == %u && i == %u ? sheen_lights[%u] : ", field, i,
                                        1 + LIGHT_FIELDS * i + field);
-    g_string_append(defines, "vec4(0.0))\n");
+    if (literal_count < lights->len)
+        g_string_append_printf(defines, "sheen_lights[1 + %d * i + field])\n", LIGHT_FIELDS);
+    else
+        g_string_append(defines, "vec4(0.0))\n");
 }
 
 typedef enum light_set {
@@ -109,13 +121,13 @@ typedef enum light_set {
 static bool is_in(light_set set, const plan_item *light)
 {
     bool is_point = light->detail.light_kind == SHEEN_POINT;
-    bool has_shadows = light->shadow_layer >= 0;
+    bool casts = light->shadow_layer >= 0;
     const bool answers[] = {[ALL_LIGHTS] = true,
                             [POINT_LIGHTS] = is_point,
                             [SPOT_LIGHTS] = light->expr->args[LIGHT_DIRECTION],
-                            [SUN_SHADOWS] = has_shadows && !is_point,
-                            [POINT_SHADOWS] = has_shadows && is_point,
-                            [SOFT_SHADOWS] = has_shadows && light->expr->args[LIGHT_SOFTNESS]};
+                            [SUN_SHADOWS] = casts && !is_point,
+                            [POINT_SHADOWS] = casts && is_point,
+                            [SOFT_SHADOWS] = casts && light->expr->args[LIGHT_SOFTNESS]};
     return answers[set];
 }
 
@@ -133,12 +145,13 @@ static void write_sets(GString *defines, const GArray *lights)
     }
 }
 
-static void write_steps(GString *defines, guint count)
+static void write_steps(GString *defines, const plan_scene *scene)
 {
+    guint count = scene->lights->len;
     g_string_append(defines, "#define SHEEN_LIGHT_STEPS(i, statement)");
-    if (count > MOST_LISTED_LIGHTS)
+    if (!has_few_lights(scene))
         g_string_append_printf(defines, " for (int i = 0; i < %u; i++) { statement; }", count);
-    for (guint i = 0; i < count && count <= MOST_LISTED_LIGHTS; i++)
+    for (guint i = 0; i < count && has_few_lights(scene); i++)
         g_string_append_printf(defines, " { const int i = %u; statement; }", i);
     g_string_append_c(defines, '\n');
 }
@@ -147,10 +160,10 @@ static const char *write_defines(planner *self, const plan_scene *scene)
 {
     g_autoptr(GString) defines = g_string_new(NULL);
     g_string_printf(defines, "#define SHEEN_LIGHT_COUNT %u\n#define SHEEN_HAS_SHADOWS %d\n",
-                    scene->lights->len, scene->shadows[SHEEN_SUN] || scene->shadows[SHEEN_POINT]);
+                    scene->lights->len, has_shadows(scene));
     write_sets(defines, scene->lights);
-    write_steps(defines, scene->lights->len);
-    write_uniforms(defines, scene->lights);
+    write_steps(defines, scene);
+    write_uniforms(defines, scene);
     return arena_string(self->memory, defines->str);
 }
 

@@ -238,7 +238,7 @@ static void a_ball_has_no_shadow_acne(void)
                    4);
 }
 
-static sheen_picture *render_after_dark_lights(int count)
+static sheen_picture *render_after_dark_lights(int count, const char *lights)
 {
     g_autoptr(GString) sketch = g_string_new(
         SKETCH("size: [96, 96], skin = lambert()",
@@ -253,17 +253,21 @@ static sheen_picture *render_after_dark_lights(int count)
                "darks = group(scene: [@ball"));
     for (int i = 0; i < count; i++)
         g_string_append(sketch, ", @dark");
-    g_string_append(sketch, "]) " FROM_ABOVE("@floor, @darks, @sun, @lamp, @bulb, @spot, @dusk"));
+    g_string_append_printf(sketch, "]) " FROM_ABOVE("@floor, @darks, %s"), lights);
     return render_sketch(sketch->str);
 }
 
 /* A few are written out, more are looped over, and the 33rd starts another word of each set. */
 static void a_light_is_the_same_anywhere_in_the_list(void)
 {
-    g_autoptr(sheen_picture) expected = render_after_dark_lights(0);
-    for (int count = 15; count <= 45; count += 15) {
-        g_autoptr(sheen_picture) actual = render_after_dark_lights(count);
-        expect_same(actual, expected, 1);
+    static const char *const lists[] = {"@sun, @lamp, @bulb, @spot, @dusk", "@bulb"};
+    static const int counts[] = {7, 12, 30, 45};
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
+        g_autoptr(sheen_picture) expected = render_after_dark_lights(0, lists[i]);
+        for (size_t j = 0; j < G_N_ELEMENTS(counts); j++) {
+            g_autoptr(sheen_picture) actual = render_after_dark_lights(counts[j], lists[i]);
+            expect_same(actual, expected, 1);
+        }
     }
 }
 
