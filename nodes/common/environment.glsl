@@ -6,13 +6,16 @@ vec3 look_sharp(samplerCube cubemap, vec3 ray)
     return texture(cubemap, ray).rgb;
 }
 
-// The level that look_sharp() reads.
+// The level that look_sharp() reads. llvmpipe's textureQueryLod() is wrong for a cubemap.
 float own_mip(samplerCube cubemap, vec3 ray)
 {
 #if SHEEN_VERTEX_STAGE
     return 0.0;
 #else
-    return max(textureQueryLod(cubemap, ray).y, 0.0);
+    vec3 size = abs(ray);
+    vec3 texel = ray * (0.5 * textureSize(cubemap, 0).x / max(max(size.x, size.y), max(size.z, 1e-18)));
+    vec3 across = dFdx(texel), up = dFdy(texel);
+    return 0.5 * log2(max(max(dot(across, across), dot(up, up)), 1.0));
 #endif
 }
 

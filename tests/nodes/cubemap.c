@@ -74,6 +74,25 @@ static void a_rough_sun_has_no_speckles(void)
         g_assert_cmpint(pixel_at(picture, column, 20)[0], <=, pixel_at(picture, column - 1, 20)[0]);
 }
 
+static color stripes(double u, double v G_GNUC_UNUSED)
+{
+    return GREY(0.5 + 0.5 * sin(2 * G_PI * 8 * u));
+}
+
+#define POLISHED_BALL(more)                                                                        \
+    SKETCH("size: [128, 128], sky = cubemap(file: 'stripes.png') none = value(value: 0)",          \
+           "skin = reflect(cubemap: @sky" more ") ball = object(color: @skin, scale: 8)",          \
+           "view = render(scene: @ball, camera: @front)")
+
+static void no_roughness_is_sharp(void)
+{
+    write_picture("stripes.png", (sheen_size){1024, 512}, stripes);
+    g_autoptr(sheen_picture) rough = render_sketch(POLISHED_BALL(", roughness: @none"));
+    g_autoptr(sheen_picture) sharp = render_sketch(POLISHED_BALL(""));
+    /* Along the cube's edges, a driver estimates the mip level in its own way. */
+    expect_alike(rough, sharp, (sheen_tolerance){4, 0}, 0.5);
+}
+
 static color wide_view(double u, double v)
 {
     /* The camera looks at a corner of the cube, over three of its seams. */
@@ -181,6 +200,7 @@ void add_tests(void)
         add_test_with(
             roughness_is_ggx, &roughnesses[i], sizeof(double), "/roughness/%g", roughnesses[i]);
     ADD_TEST(a_rough_sun_has_no_speckles);
+    ADD_TEST(no_roughness_is_sharp);
     ADD_TEST(no_seams_show);
     add_rays();
     add_scenes();
