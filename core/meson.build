@@ -43,6 +43,7 @@ core_sources = files(
   'gl/drawing.c',
   'gl/effect.c',
   'gl/exchange.c',
+  'gl/file_textures.c',
   'gl/footage.c',
   'gl/history.c',
   'gl/host_state.c',

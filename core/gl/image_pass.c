@@ -1,4 +1,5 @@
-#include "gl/image_pass.h"
+/* Runs the passes that are nothing but a shader. */
+#include "gl/player.h"
 
 #include "gl/tiles.h"
 

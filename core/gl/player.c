@@ -1,7 +1,6 @@
 /* A player's life, and the loading of plans into it. */
 #include "gl/player.h"
 
-#include "support/files.h"
 #include "support/hash.h"
 #include "support/sort.h"
 
@@ -75,71 +74,6 @@ static gpu_program *find_program(sheen_player *player, const plan_program *sourc
     return program ? cache_put(&player->programs, key, program, 1) : NULL;
 }
 
-static gpu_texture *make_texture(sheen_player *player, texture_shape shape, GError **error)
-{
-    gpu_texture *texture = gpu_texture_new(shape);
-    if (!texture)
-        input_error(error, "the device has no room for its image of %dx%d; use a smaller one",
-                    shape.size.width, shape.size.height);
-    player->stats.allocations += texture != NULL;
-    return texture;
-}
-
-static texture_shape shape_of_file(const sheen_player *player, const plan_texture *source)
-{
-    const image *file = source->expr->detail;
-    texture_shape shape;
-    plan_texture_shape(source, NULL, SHEEN_MAX_SIDE, &shape, NULL);
-    bool is_fixed = !file->lent && !file->footage;
-    return player->device.is_software && is_fixed ? plan_texture_in_software(source, shape) : shape;
-}
-
-gpu_texture *player_upload_file(sheen_player *player, const plan_texture *source, GError **error)
-{
-    gpu_texture *texture = make_texture(player, shape_of_file(player, source), error);
-    if (texture)
-        gpu_texture_fill(texture, source->expr->detail);
-    return texture;
-}
-
-/* A panorama is large, and of no more use once it has become a cubemap. */
-static bool is_used_up(const sheen_plan *plan, const plan_texture *source)
-{
-    if (source->is_kept || ((const image *)source->expr->detail)->lent)
-        return false;
-    for (guint i = source->last_reader + 1; i-- > 0;) {
-        const plan_pass *pass = plan->passes->pdata[i];
-        bool fills_still_cubemap = pass->kind == PASS_IMAGE && !pass->info.animated &&
-                                   pass->writes[0]->layout == LAYOUT_CUBE;
-        if (!fills_still_cubemap && g_ptr_array_find(pass->reads, source, NULL))
-            return false;
-    }
-    return true;
-}
-
-static texture_slot find_file(sheen_player *player, const sheen_plan *plan,
-                              const plan_texture *source, GError **error)
-{
-    image *file = (image *)source->expr->detail;
-    if (!file->footage && is_used_up(plan, source))
-        return (texture_slot){.is_uploaded_to_use = true};
-    texture_shape shape = shape_of_file(player, source);
-    uint64_t key = hash_bytes(file->stamp, &shape, sizeof shape);
-    gpu_texture *texture = NULL;
-    if (file->footage) {
-        /* Two nodes may show one file at different times. */
-        key = hash_mix(key, source->index);
-        reel *found = cache_get(&player->reels, key);
-        if (!found && (texture = make_texture(player, shape, error)))
-            found = cache_put(&player->reels, key, reel_new(file, texture), 1);
-        return (texture_slot){found ? reel_texture(found) : NULL, .footage = found};
-    }
-    texture = cache_get(&player->files, key);
-    if (!texture && (texture = player_upload_file(player, source, error)))
-        cache_put(&player->files, key, texture, shape_bytes(shape));
-    return (texture_slot){.texture = texture};
-}
-
 bool sheen_player_load(sheen_player *player, sheen_plan *plan, sheen_report *report)
 {
     g_autofree gpu_program **linked = g_new0(gpu_program *, plan->programs->len);
@@ -157,7 +91,7 @@ bool sheen_player_load(sheen_player *player, sheen_plan *plan, sheen_report *rep
         const plan_texture *source = plan->textures->pdata[i];
         node = source->writer ? NULL : source->expr->node;
         if (!source->size)
-            slots[i] = find_file(player, plan, source, &error);
+            slots[i] = player_find_file(player, plan, source, &error);
     }
     if (error) {
         sheen_report_add(report, SHEEN_ERROR, plan->path, node, "%s", error->message);

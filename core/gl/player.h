@@ -64,8 +64,12 @@ const gpu_program *player_use_shader(sheen_player *player, const plan_shader *sh
 /* A locked target from the pool. Fails if the device has no room. */
 gpu_texture *player_take_target(sheen_player *player, texture_shape shape, GError **error);
 
-/* A new texture with the picture of a file. Fails likewise. */
-gpu_texture *player_upload_file(sheen_player *player, const plan_texture *source, GError **error);
+/* The slot of a file in a plan that is being loaded. Fails likewise (file_textures.c). */
+texture_slot player_find_file(sheen_player *player, const sheen_plan *plan,
+                              const plan_texture *source, GError **error);
+/* Before and after a pass, for the files that have a texture only while it runs. */
+bool player_upload_files(sheen_player *player, const plan_pass *pass, GError **error);
+void player_drop_files(sheen_player *player, const plan_pass *pass);
 
 /* Footage in play: a texture, and the reader that keeps it filled. */
 typedef struct reel reel;
@@ -82,6 +86,10 @@ bool player_run_passes(sheen_player *player, plan_goals goals, sheen_report *rep
 /* Goes to a time and does that. The goals are in their slots until the next run. */
 bool player_run(sheen_player *player, double seconds, sheen_size size, plan_goals goals,
                 sheen_report *report);
+
+/* The texture that a pass would only copy in this frame, and that can serve as its result; or
+ * NULL. What the pass reads must be at hand. */
+gpu_texture *player_copied_source(const sheen_player *player, const plan_pass *pass);
 
 /* Each draws into the textures of its pass's slots. */
 void player_run_image_pass(sheen_player *player, const plan_pass *pass);

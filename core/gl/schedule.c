@@ -2,7 +2,7 @@
  *
  * A result is known by its signature, so one that an earlier frame or plan left in the pool is
  * simply found. Going back from the frame, a pass runs only if a missing result calls for it. */
-#include "gl/image_pass.h"
+#include "gl/player.h"
 
 #include "support/files.h"
 #include "support/hash.h"
@@ -105,26 +105,6 @@ static void keep_results(sheen_player *player, const plan_pass *pass)
     }
 }
 
-static bool upload_files(sheen_player *player, const plan_pass *pass, GError **error)
-{
-    for (guint i = 0; i < pass->reads->len; i++) {
-        const plan_texture *read = pass->reads->pdata[i];
-        texture_slot *slot = &player->slots[read->index];
-        if (slot->is_uploaded_to_use && !(slot->texture = player_upload_file(player, read, error)))
-            return false;
-    }
-    return true;
-}
-
-static void drop_files(sheen_player *player, const plan_pass *pass)
-{
-    for (guint i = 0; i < pass->reads->len; i++) {
-        texture_slot *slot = &player->slots[((const plan_texture *)pass->reads->pdata[i])->index];
-        if (slot->is_uploaded_to_use)
-            g_clear_pointer(&slot->texture, gpu_texture_free);
-    }
-}
-
 static bool run_pass(sheen_player *player, const plan_pass *pass, GError **error)
 {
     gpu_texture *copied = player_copied_source(player, pass);
@@ -133,7 +113,7 @@ static bool run_pass(sheen_player *player, const plan_pass *pass, GError **error
         copied->locks++;
         return true;
     }
-    if (!upload_files(player, pass, error) || !take_targets(player, pass, error))
+    if (!player_upload_files(player, pass, error) || !take_targets(player, pass, error))
         return false;
     if (pass->kind == PASS_IMAGE)
         player_run_image_pass(player, pass);
@@ -173,7 +153,7 @@ bool player_run_passes(sheen_player *player, plan_goals goals, sheen_report *rep
             g_autoptr(GError) error = NULL;
             double start = finished_ms(player);
             bool has_run = run_pass(player, pass, &error);
-            drop_files(player, pass);
+            player_drop_files(player, pass);
             if (!has_run) {
                 /* Errors left behind would be blamed on the next frame. */
                 while (glGetError() != GL_NO_ERROR)

@@ -49,7 +49,6 @@ void tiles_draw(device *gpu, const gpu_texture *tiles, sheen_size size)
     }
     float marks[SHEEN_MAX_TILES * SHEEN_MAX_TILES];
     gpu_texture_select(tiles);
-    glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
     glGetTexImage(GL_TEXTURE_2D, 0, GL_RED, GL_FLOAT, marks);
     for (int first = 0, end = 0; first < count.height; first = end) {
         const float *row = &marks[(ptrdiff_t)first * count.width];
