@@ -120,7 +120,7 @@ static const shader_pattern *find_pattern(planner *self, const shader_recipe *re
 {
     uint64_t hash = hash_mix(hash_skeleton(recipe), outline_fields(recipe->fields, uniforms));
     const shader_pattern *known = hash_map_get(&self->patterns, hash);
-    if (known)
+    if (known && !(self->plan->disabled & SHEEN_PRINT_ONCE))
         return known;
 
     printed_fields printed = print_fields(recipe->fields, is_on_surface(recipe));

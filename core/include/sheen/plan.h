@@ -27,7 +27,8 @@ typedef enum sheen_optimisation {
     /* What is not animated is taken to stay as it is: defaults are written into the programs of
      * image passes, and their still parts are stored. A program that edits values turns it off. */
     SHEEN_SETTLE_VALUES = 1 << 9,
-    SHEEN_ALL_OPTIMISATIONS = (1 << 10) - 1,
+    SHEEN_PRINT_ONCE = 1 << 10, /* fields of one structure are turned into GLSL only once */
+    SHEEN_ALL_OPTIMISATIONS = (1 << 11) - 1,
 } sheen_optimisation;
 
 typedef struct sheen_output_info {
