@@ -9,6 +9,7 @@
 #include <sheen/plan.h>
 
 /* The same program, with as many of its uniforms forwarded as fit into `room` components. Only
- * those that it reads at a literal index can be. The caller frees both texts. */
+ * those that it reads at a literal index can be. The fragment shader also gets SHEEN_SOFTWARE, and
+ * SHEEN_IS_HELPER for shaders/math.glsl. The caller frees both texts. */
 void glsl_forward_uniforms(const sheen_program_info *source, int room, char **vertex_text,
                            char **fragment_text);
