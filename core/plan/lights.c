@@ -82,10 +82,14 @@ static bool has_shadows(const plan_scene *scene)
     return scene->shadows[SHEEN_SUN] || scene->shadows[SHEEN_POINT];
 }
 
-/* Whether each light can have code of its own without making programs too long. */
+/* Whether each light can have code of its own. The time to compile that grows with the square of
+ * the lights that cast shadows: six take a second for each material, and a loop a fifth of that. */
 static bool has_few_lights(const plan_scene *scene)
 {
-    return scene->lights->len <= (has_shadows(scene) ? 6 : 16);
+    guint casting = 0;
+    for (guint i = 0; i < scene->lights->len; i++)
+        casting += plan_item_at(scene->lights, i)->shadow_layer >= 0;
+    return casting <= 4 && scene->lights->len <= (casting ? 6 : 16);
 }
 
 /* A few lights are read at literal indices, which lets them be forwarded (glsl/forward.h). */

@@ -56,6 +56,26 @@ static void no_name_gains_two_underscores(void)
     sheen_picture_free(render_plan(plan, 0));
 }
 
+static bool writes_lights_out(int count)
+{
+    g_autofree char *sketch = g_strdup_printf(
+        SKETCH("lamp = light(kind: 'point') lamps = repeat(scene: @lamp, count_x: %d)",
+               "skin = pbr() ball = object(color: @skin) view = render(scene: [@ball, @lamps])"),
+        count);
+    g_autoptr(sheen_plan) plan = compile_sketch(sketch, OPTIMISED);
+    for (size_t i = 0; i < sheen_plan_get_info(plan)->program_count; i++)
+        if (strstr(sheen_plan_get_program(plan, i)->fragment, "{ const int i = 1; statement; }"))
+            return true;
+    return false;
+}
+
+/* Or each material would take a second to compile. */
+static void many_shadows_share_their_code(void)
+{
+    g_assert_true(writes_lights_out(4));
+    g_assert_false(writes_lights_out(5));
+}
+
 /* Shaders are printed once for each outline, so these differ in little but still need their own. */
 #define LEFT_AND_RIGHT(left, right)                                                                \
     SKETCH("p = value(value: 0.5) q = value(value: 0.25) r = value(value: 0.75)", left, right,     \
@@ -89,5 +109,6 @@ void add_tests(void)
 {
     add_lookalikes();
     ADD_TEST(no_name_gains_two_underscores);
+    ADD_TEST(many_shadows_share_their_code);
     ADD_TEST(glslang_accepts_them_all);
 }
