@@ -31,10 +31,11 @@ static gpu_texture *upload(sheen_player *player, const plan_texture *source, GEr
     return texture;
 }
 
-/* A panorama is large, and of no more use once it has become a cubemap. */
+/* A panorama is large, and of no more use once it has become a cubemap that is kept. */
 static bool is_used_up(const sheen_plan *plan, const plan_texture *source)
 {
-    if (source->is_kept || ((const image *)source->expr->detail)->lent)
+    if (plan->disabled & SHEEN_KEEP_RESULTS || source->is_kept ||
+        ((const image *)source->expr->detail)->lent)
         return false;
     for (guint i = source->last_reader + 1; i-- > 0;) {
         const plan_pass *pass = plan->passes->pdata[i];
