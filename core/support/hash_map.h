@@ -1,13 +1,16 @@
 /* Finds things by a hash of support/hash.h. It owns none of them, and forgets none. */
 #pragma once
 
-#include <stddef.h>
+#include "support/arena.h"
+
+#include <glib.h>
 #include <stdint.h>
 
 /* A zeroed one is empty. */
 typedef struct hash_map {
-    struct hash_map_slot *slots;
-    size_t count, capacity;
+    GHashTable *table;
+    arena hashes; /* its keys */
+    size_t count;
 } hash_map;
 
 /* NULL if it has nothing under that hash. */
