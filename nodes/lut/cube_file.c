@@ -23,30 +23,11 @@ static bool fail_at_line(const parser *self, const char *expected)
                               shown, expected);
 }
 
-/* As g_ascii_strtod(), but several times as fast for plain digits with a point. Both sides of the
- * division are exact, so the result is the same. */
-static double parse_decimal(const char *text, const char **end)
-{
-    enum { MOST_EXACT_DIGITS = 15 };
-    const char *at = text + (*text == ' ');
-    guint64 digits = 0;
-    guint64 scale = 1;
-    int count = 0;
-    for (; g_ascii_isdigit(*at); at++, count++)
-        digits = 10 * digits + (guint64)(*at - '0');
-    for (at += *at == '.'; g_ascii_isdigit(*at); at++, count++, scale *= 10)
-        digits = 10 * digits + (guint64)(*at - '0');
-    if (count == 0 || count > MOST_EXACT_DIGITS || (*at && *at != ' '))
-        return g_ascii_strtod(text, (char **)end);
-    *end = at;
-    return (double)digits / (double)scale;
-}
-
 static bool parse_numbers(const char *text, float *numbers, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        const char *end = NULL;
-        numbers[i] = (float)parse_decimal(text, &end);
+        char *end = NULL;
+        numbers[i] = (float)g_ascii_strtod(text, &end);
         if (end == text || !isfinite(numbers[i]) || (*end && !g_ascii_isspace(*end)))
             return false;
         text = end;
