@@ -244,8 +244,8 @@ void lower_check_files(lowerer *lower, bound_node *node)
 
 static bool has_room(lowerer *lower, bound_node *node)
 {
-    bool is_full =
-        lower->pool->exprs->len > MAX_EXPRESSIONS || lower->builds.count > MAX_EXPRESSIONS;
+    bool is_full = lower->pool->exprs->len > MAX_EXPRESSIONS ||
+                   hash_map_count(&lower->builds) > MAX_EXPRESSIONS;
     if (is_full && !lower->is_exhausted)
         bind_fault(
             lower->bound, node,

@@ -10,13 +10,13 @@
 typedef struct hash_map {
     GHashTable *table;
     arena hashes; /* its keys */
-    size_t count;
 } hash_map;
 
 /* NULL if it has nothing under that hash. */
 void *hash_map_get(const hash_map *map, uint64_t hash);
 
-/* `value` must not be NULL. Returns it. */
+/* Returns `value`. */
 void *hash_map_put(hash_map *map, uint64_t hash, void *value);
 
+size_t hash_map_count(const hash_map *map);
 void hash_map_clear(hash_map *map);
