@@ -1,8 +1,8 @@
 // One mip level from the one before it: a bilinear read at each texel's centre, as drivers do it.
 layout(local_size_x = 8, local_size_y = 8) in;
 
-layout(location = 0) uniform sampler2DArray larger;
-layout(location = 1) uniform bool encodes;
+layout(binding = SHEEN_UNIT_SCRATCH) uniform sampler2DArray larger;
+layout(location = 0) uniform bool encodes;
 layout(binding = 0) writeonly uniform image2DArray smaller;
 
 void main()

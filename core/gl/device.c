@@ -63,7 +63,6 @@ void device_clear(device *self)
     glDeleteSamplers(MAX_SHADER_TEXTURES, self->level_samplers);
     glDeleteVertexArrays(VERTEX_LAYOUT_COUNT, self->vertex_arrays);
     glDeleteBuffers(1, &self->instance_buffer);
-    glDeleteProgram(self->mipmap_program);
     device_clear_utilities(self);
 }
 

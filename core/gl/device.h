@@ -27,7 +27,6 @@ typedef struct device {
     GLuint level_samplers[MAX_SHADER_TEXTURES]; /* made when they are first asked for */
     GLuint vertex_arrays[VERTEX_LAYOUT_COUNT];
     GLuint instance_buffer;
-    GLuint mipmap_program; /* 0 until it is needed */
     GSList *utilities;
     size_t instance_capacity, instance_end;
     uint64_t draw_calls, allocations;
@@ -76,13 +75,14 @@ void device_compute(device *self, sheen_size size);
 void device_bind_texture(device *self, int unit, gpu_texture *texture, sheen_wrap wrap,
                          sheen_filter filter);
 
-/* For a texture that is not expected to change: fills its smaller levels, if it lacks them, in the
- * way that is quickest the first time. It may change the program in use (mipmaps.c). */
+/* For a texture that is small or not expected to change: fills its smaller levels, if it lacks
+ * them, in the way that is quickest the first time. It may change the program in use (mipmaps.c).
+ */
 void device_mipmap_still(device *self, gpu_texture *texture);
 /* Has a unit's mipmapped texture read at one level, whatever the derivatives say. */
 void device_fix_level(device *self, int unit, sheen_wrap wrap, float level);
 
-/* Programs that are whole in one file of shaders/ (utilities.c). */
+/* Programs that are one file of shaders/, after color.glsl (utilities.c). */
 
 typedef struct utility {
     const char *text; /* told apart by its address; the others reach it as macros */

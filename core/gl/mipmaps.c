@@ -5,11 +5,10 @@
 
 #include "glsl/library.h"
 
-#include "color.glsl.h"
 #include "mipmap.comp.h"
 
 /* As in the shader. */
-enum { GROUP_SIDE = 8, LOCATION_LARGER = 0, LOCATION_ENCODES = 1 };
+enum { GROUP_SIDE = 8, LOCATION_ENCODES = 0 };
 
 static void shrink_into(const gpu_texture *texture, int level)
 {
@@ -37,12 +36,7 @@ void device_mipmap_still(device *self, gpu_texture *texture)
 {
     if (!self->is_software || texture->shape.levels <= 1 || texture->has_mipmaps)
         return;
-    if (!self->mipmap_program)
-        self->mipmap_program = glCreateShaderProgramv(
-            GL_COMPUTE_SHADER, 3,
-            (const char *const[]){"#version 430 core\n", color_glsl, mipmap_comp});
-    glUseProgram(self->mipmap_program);
-    glUniform1i(LOCATION_LARGER, UNIT_SCRATCH);
+    device_use_utility(self, (utility){mipmap_comp, .computes = true});
     glActiveTexture(GL_TEXTURE0 + UNIT_SCRATCH);
     glBindSampler(UNIT_SCRATCH, self->samplers[SHEEN_CLAMP][SHEEN_BILINEAR]);
     for (int level = 1; level < texture->shape.levels; level++)

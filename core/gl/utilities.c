@@ -4,6 +4,7 @@
 
 #include "glsl/library.h"
 
+#include "color.glsl.h"
 #include "screen.vert.h"
 
 typedef struct made_utility {
@@ -14,7 +15,7 @@ typedef struct made_utility {
 static void attach(GLuint program, GLenum stage, const char *defines, const char *text)
 {
     GLuint shader = glCreateShader(stage);
-    glShaderSource(shader, 2, (const char *const[]){defines, text}, NULL);
+    glShaderSource(shader, 3, (const char *const[]){defines, color_glsl, text}, NULL);
     glCompileShader(shader);
     glAttachShader(program, shader);
     glDeleteShader(shader);
