@@ -60,6 +60,21 @@ static void a_hundred_objects_share_a_program(void)
                      stats_of_objects("@skin$", 1).programs_linked);
 }
 
+#define TWO_BALLS(first_color)                                                                     \
+    SKETCH("tiles = checker() rim = fresnel() skin = lambert(color: @tiles)",                      \
+           "first = object(color: " first_color ") second = object(color: @skin, position: 1)",    \
+           "view = render(scene: [@first, @second])",                                              \
+           "soft = blur(source: @view) v = vignette(color: @soft)")
+
+static void a_rewire_links_only_the_program_that_it_changes(void)
+{
+    g_autoptr(sheen_player) player = fresh_player(TWO_BALLS("@tiles"), OPTIMISED);
+    uint64_t linked = sheen_player_get_stats(player).programs_linked;
+    g_autoptr(sheen_plan) rewired = compile_sketch(TWO_BALLS("@rim"), OPTIMISED);
+    load_plan(player, rewired);
+    g_assert_cmpuint(sheen_player_get_stats(player).programs_linked, ==, linked + 1);
+}
+
 static void objects_of_one_material_share_a_draw_call(void)
 {
     g_assert_cmpuint(stats_of_objects("@skin1", 100).draw_calls, ==,
@@ -202,6 +217,7 @@ void add_tests(void)
     };
     ADD_TEST(fifty_pointwise_nodes_are_one_pass);
     ADD_TEST(a_hundred_objects_share_a_program);
+    ADD_TEST(a_rewire_links_only_the_program_that_it_changes);
     ADD_TEST(objects_of_one_material_share_a_draw_call);
     ADD_ROWS(a_new_value_shows_and_compiles_nothing, changes);
     ADD_TEST(only_changed_passes_run_again);
